@@ -1,0 +1,1 @@
+"""The rules of the game, as immutable values and pure functions."""

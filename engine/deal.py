@@ -1,0 +1,73 @@
+"""Drawing the cards of a game, and laying out each card's answers."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
+from engine.template import PLACES, Marking, right_slots
+
+CARDS_IN_A_GAME = 10
+
+
+@dataclass(frozen=True)
+class DealtCard:
+    """One side of a card as it lies on the table. Only its marking tells what is right."""
+
+    question_id: str
+    text: str
+    answers: tuple[str, ...]
+    """In slot order."""
+    marking: Marking
+    topic: str = ""
+    fact: str = ""
+
+    @property
+    def right_slots(self) -> frozenset[int]:
+        return right_slots(self.marking)
+
+
+def deal(question: Question, side: Side, rng: Random) -> DealtCard:
+    """Give the question a marking, and put right answers where the template will show them."""
+    marking = Marking(side, rng.randint(1, PLACES))
+    right = rng.sample(question.right, RIGHT_ANSWERS)
+    wrong = rng.sample(question.wrong, len(SLOTS) - RIGHT_ANSWERS)
+    shown = right_slots(marking)
+    answers = tuple((right if slot in shown else wrong).pop() for slot in SLOTS)
+    return DealtCard(question.id, question.text, answers, marking, question.topic, question.fact)
+
+
+def translate(card: DealtCard, old: Question, new: Question) -> DealtCard:
+    """The same deal in another language. A card that is no deal of `old` stays as it is."""
+    words = dict(zip(old.right, new.right, strict=False))
+    words.update(zip(old.wrong, new.wrong, strict=False))
+    if not all(answer in words for answer in card.answers):
+        return card
+    answers = tuple(words[answer] for answer in card.answers)
+    return replace(card, text=new.text, answers=answers, topic=new.topic, fact=new.fact)
+
+
+def draw(
+    pile: Sequence[Question], seen: Set[str], rng: Random, count: int = CARDS_IN_A_GAME
+) -> list[Question]:
+    """Up to `count` different questions of mixed topics, with all unseen ones first."""
+    drawn: list[Question] = []
+    for part in ([q for q in pile if q.id not in seen], [q for q in pile if q.id in seen]):
+        while part and len(drawn) < count:
+            drawn.append(part.pop(_pick(part, drawn, rng)))
+    return drawn
+
+
+def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
+    """`draw` repeats a question only when its pile has run out, so a repeat starts a new round."""
+    return frozenset({question_id} if question_id in seen else {*seen, question_id})
+
+
+def _pick(left: Sequence[Question], drawn: Sequence[Question], rng: Random) -> int:
+    used = Counter(question.topic for question in drawn)
+    stock = Counter(question.topic for question in left)
+    fewest = min(used[topic] for topic in stock)
+    # Big topics go first, or the last games of a round would have nothing else.
+    weights = [stock[q.topic] ** 2 if used[q.topic] == fewest else 0 for q in left]
+    return rng.choices(range(len(left)), weights)[0]
