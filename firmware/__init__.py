@@ -1,0 +1,1 @@
+"""Everything around the rules: hardware, screens, decks, the store and the commands."""

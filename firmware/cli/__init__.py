@@ -1,0 +1,1 @@
+"""The `four-of-eight` command, one module for each subcommand."""

@@ -1,0 +1,1 @@
+"""Decks: the built-in one, and those read from users' files."""

@@ -1,0 +1,1 @@
+"""The parts at both ends of the loop: interfaces, drivers for the Pi, and fakes."""

@@ -1,0 +1,1 @@
+"""Screens decide, views draw."""

@@ -1,0 +1,99 @@
+"""What fits on the display, measured in pixels. Views and deck readers both ask here."""
+
+import re
+from collections.abc import Sequence
+
+from engine.cards import Question
+from firmware.hardware.interfaces import WIDTH
+from firmware.ui.font import text_font
+
+GUTTER = 8
+"""Room for the marker, between an answer and the edge that its button is on."""
+ROW_ROOM = WIDTH - 2 * GUTTER - 4
+"""Room for the two answers of a compact row together."""
+CELL_ROOM = WIDTH // 2 - GUTTER - 1
+"""Room for one line of a roomy cell."""
+HEADER_LINES = 2
+CELL_LINES = 2
+PAGE_LINES = 6
+
+_LONGEST_TEXT = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
+_LEAST_CARRIED_OVER = 4
+_AFTER_A_BREAK = re.compile(r"(?<= )(?![=?!:;])|(?<=\w[-/])(?=\w)")
+
+
+def width(text: str) -> int:
+    return text_font().width(text)
+
+
+def missing_glyphs(text: str) -> str:
+    return text_font().missing(text.replace("\n", ""))
+
+
+def wrap(text: str, room: int = WIDTH) -> list[str]:
+    """Break the text into lines at spaces and hyphens, and inside a word only if it must."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in _AFTER_A_BREAK.split(paragraph):
+            if line and width((line + piece).rstrip()) > room:
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
+            while width(line.rstrip()) > room:
+                head, line = _split_word(line, room)
+                lines.append(head)
+        lines.append(line.rstrip())
+    return lines
+
+
+def _split_word(line: str, room: int) -> tuple[str, str]:
+    word, _, rest = line.partition(" ")
+    if width(word) <= room:
+        return word, rest
+    cut = 1
+    while cut < len(word) - _LEAST_CARRIED_OVER and width(word[: cut + 1] + "-") <= room:
+        cut += 1
+    # Between digits a hyphen would read as a minus.
+    return word[:cut] + ("-" if word[cut - 1 : cut + 1].isalpha() else ""), line[cut:]
+
+
+def fits(text: str, lines: int, room: int = WIDTH) -> bool:
+    return len(text) <= _LONGEST_TEXT and len(wrap(text, room)) <= lines
+
+
+def is_compact(text: str, answers: Sequence[str]) -> bool:
+    """Whether the card fits on one page, even if its two widest answers share a row."""
+    widest = sorted(map(width, answers))[-2:]
+    return sum(widest) <= ROW_ROOM and fits(text, HEADER_LINES)
+
+
+def answer_problem(answer: str) -> str | None:
+    """Why the answer cannot stand on every card, or None if it can."""
+    return _problem(answer, CELL_LINES, CELL_ROOM, "about 22 letters, in two lines of 12")
+
+
+def page_problem(text: str) -> str | None:
+    """Why a question or a fact does not fit on a page of its own, or None if it does."""
+    return _problem(text, PAGE_LINES, WIDTH, "about 150 letters")
+
+
+def question_problem(question: Question) -> str | None:
+    """Why some deal of the question could not be shown, or None if all can."""
+    answers = (*question.right, *question.wrong)
+    if problem := page_problem(question.text) or page_problem(question.fact):
+        return problem
+    drawable = not any(len(answer) > WIDTH or missing_glyphs(answer) for answer in answers)
+    if drawable and is_compact(question.text, answers):
+        return None
+    return next(filter(None, map(answer_problem, answers)), None)
+
+
+def _problem(text: str, lines: int, room: int, limit: str) -> str | None:
+    quoted = f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"
+    if missing := missing_glyphs(text):
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
+        return f"the font has no glyph for {named} in {quoted}; write it another way"
+    if not fits(text, lines, room):
+        return f"{quoted} is too long for the display; shorten it to {limit}"
+    return None

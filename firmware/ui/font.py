@@ -1,0 +1,98 @@
+"""The pixel fonts: read from their text files, with accented letters composed on demand."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import assets
+
+Glyph = tuple[str, ...]
+"""Rows from the top, with "#" for a lit pixel and "." for a dark one."""
+
+LETTER_GAP = 1
+_FOLDER = assets.ROOT / "font"
+_DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
+_ACCENT_ROWS = 2
+_ROWS_KEPT_UNDER_AN_ACCENT = (0, 1, 3, 5, 6, 7)
+
+
+def read_pictures(path: Path) -> Iterator[tuple[str, Glyph]]:
+    """Yield each name and picture of a font or sprite file."""
+    for block in path.read_text(encoding="utf-8").split("\n\n"):
+        lines = [line for line in block.splitlines() if line.startswith((":", " "))]
+        if lines:
+            names = lines[0].split()[1:]
+            pictures = zip(*(line.split() for line in lines[1:]), strict=True)
+            for name, picture in zip(names, pictures, strict=True):
+                yield chr(int(name[2:], 16)) if name.startswith("U+") else name, picture
+
+
+def _read_aliases(path: Path) -> Iterator[tuple[str, str]]:
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith("="):
+            yield from ((pair[0], pair[1]) for pair in line.split()[1:])
+
+
+class Font:
+    def __init__(self, files: list[Path], marks: Path | None = None) -> None:
+        self._glyphs = {name: glyph for path in files for name, glyph in read_pictures(path)}
+        for path in files:
+            self._glyphs.update({new: self._glyphs[old] for new, old in _read_aliases(path)})
+        self._marks = {
+            (mark, len(glyph[0]) % 2): glyph
+            for mark, glyph in (read_pictures(marks) if marks else ())
+        }
+        self.height = len(self._glyphs[" "])
+
+    def glyph(self, character: str) -> Glyph | None:
+        found = self._glyphs.get(character)
+        if found is None and (found := self._compose(character)):
+            self._glyphs[character] = found
+        return found
+
+    def missing(self, text: str) -> str:
+        """The characters of the text that cannot be drawn, each once."""
+        return "".join(c for c in dict.fromkeys(text) if self.glyph(c) is None)
+
+    def glyphs(self, text: str) -> list[Glyph]:
+        found = [glyph for character in text if (glyph := self.glyph(character))]
+        if len(found) < len(text):
+            raise ValueError(f"the font has no glyph for {self.missing(text)!r}")
+        return found
+
+    def width(self, text: str) -> int:
+        return max(0, sum(len(glyph[0]) + LETTER_GAP for glyph in self.glyphs(text)) - LETTER_GAP)
+
+    def _compose(self, character: str) -> Glyph | None:
+        letter, *marks = unicodedata.normalize("NFD", character)
+        if len(marks) != 1 or (marks[0], 0) not in self._marks:
+            return None
+        above = "#" in self._marks[marks[0], 0][0]
+        base = self._glyphs.get(_DOTLESS.get(letter, letter) if above else letter)
+        if base is None:
+            return None
+        if above and "#" in "".join(base[:_ACCENT_ROWS]):
+            # A line is eight pixels high, so a tall letter ducks under its accent.
+            blank = "." * len(base[0])
+            base = (blank, blank, *(base[row] for row in _ROWS_KEPT_UNDER_AN_ACCENT))
+        return _overlay(base, self._marks[marks[0], len(base[0]) % 2])
+
+
+def _overlay(base: Glyph, mark: Glyph) -> Glyph:
+    width = max(len(base[0]), len(mark[0]))
+    return tuple(
+        "".join(map(min, lower.center(width, "."), upper.center(width, ".")))  # "#" < "."
+        for lower, upper in zip(base, mark, strict=True)
+    )
+
+
+@cache
+def text_font() -> Font:
+    alphabets = [path for path in _FOLDER.glob("*.txt") if path.stem not in ("marks", "tiny")]
+    return Font(sorted(alphabets), _FOLDER / "marks.txt")
+
+
+@cache
+def tiny_font() -> Font:
+    return Font([_FOLDER / "tiny.txt"])
