@@ -1,0 +1,17 @@
+"""The config's `[broker]` section. Only `host` reads it: handhelds learn all this as they join."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class BrokerConfig:
+    host: str = ""
+    """An existing broker, by a name that the handhelds can reach too. Empty: a private one."""
+    port: int = 0
+    """0 is 1883, or 8883 with TLS; for the private broker, the port after the pages' port."""
+    tls: bool = False
+    ca_file: str = ""
+    """The certificate that signed the broker's. Empty: the system's certificates."""
+    username: str = ""
+    """The host's own account. Empty: the one that `host --write-accounts` makes."""
+    password: str = field(default="", repr=False)
