@@ -1,0 +1,126 @@
+"""Reads config.toml. Every mistake in it is reported at once, by key and with its fix."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from firmware.config.schema import FORMAT, Config
+from firmware.config.values import as_toml, convert, describe, fits
+from firmware.config.wiring import pin_conflicts
+from firmware.errors import Fault
+
+DEFAULT_PATH = Path("/etc/four-of-eight/config.toml")
+MAX_BYTES = 64 * 1024
+LONGEST_QUOTE = 60
+
+
+def load_config(path: Path | None = None) -> Config:
+    """Without a path: the system's file if there is one, or else the reference build."""
+    try:
+        with (path or DEFAULT_PATH).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        if path is None and isinstance(error, FileNotFoundError):
+            return Config()
+        raise Fault(
+            f"{path or DEFAULT_PATH}: cannot read the config: {error.strerror}. "
+            "Check the path, and that this user may read the file."
+        ) from error
+    path = path or DEFAULT_PATH
+    problems: list[str] = []
+    config = _build(_parse(path, content), problems)
+    problems = problems or [*pin_conflicts(config), *_timer_conflicts(config)]
+    if problems:
+        raise Fault("\n".join(f"{path}: {problem}" for problem in problems))
+    return config
+
+
+def _parse(path: Path, content: bytes) -> dict[str, Any]:
+    import tomllib
+
+    if len(content) > MAX_BYTES:
+        raise Fault(f"{path}: is over {MAX_BYTES // 1024} KiB, so not a config. Check the path.")
+    try:
+        document = tomllib.loads(content.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise Fault(f"{path}: is not UTF-8 text. Save it as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        raise Fault(
+            f"{path}: is not valid TOML: {error}. "
+            'A line is either [section] or key = value, with text in "quotes".'
+        ) from error
+    version = document.pop("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise Fault(f"{path}: format is {_quote(version)}. Write format = {FORMAT}.")
+    if version > FORMAT:
+        raise Fault(
+            f"{path}: format = {version} is for a newer four-of-eight; this one reads format "
+            f"{FORMAT}. Upgrade four-of-eight."
+        )
+    return document
+
+
+def _build(document: dict[str, Any], problems: list[str]) -> Config:
+    classes = get_type_hints(Config)
+    sections = {}
+    for name, table in document.items():
+        if name in classes and isinstance(table, dict):
+            sections[name] = _build_section(name, classes[name], table, problems)
+        elif name in classes:
+            problems.append(f"{name} is a section. Write [{name}], and its keys below.")
+        elif isinstance(table, dict):
+            problems.append(f"[{name}] is not a section. {_suggest(name, classes)}")
+        else:
+            fix = _move(name) or _suggest(name, ["format", *classes])
+            problems.append(f"{name} stands outside any section. {fix}")
+    return Config(**sections)
+
+
+def _build_section(name: str, section: Any, table: dict[str, Any], problems: list[str]) -> Any:
+    kinds = get_type_hints(section, include_extras=True)
+    values = {}
+    for key, value in table.items():
+        if key not in kinds:
+            problems.append(f"{name}.{key} is not a key. {_suggest(key, kinds, _move(key))}")
+        elif fits(value, kinds[key]):
+            values[key] = convert(value, kinds[key])
+        else:
+            shown = "wrong" if "password" in key else _quote(value)  # this ends up in the journal
+            problems.append(f"{name}.{key} is {shown}. Make it {describe(kinds[key])}.")
+    try:
+        return section(**values)
+    except Fault as fault:
+        problems.append(str(fault))
+        return section()
+
+
+def _suggest(wrong: str, names: Iterable[str], otherwise: str = "") -> str:
+    from difflib import get_close_matches
+
+    if nearest := get_close_matches(wrong.lower(), list(names), n=1):
+        return f"Did you mean {nearest[0]}?"
+    return otherwise or f"Choose from {', '.join(names)}."
+
+
+def _move(key: str) -> str:
+    homes = [
+        f"[{name}]"
+        for name, section in get_type_hints(Config).items()
+        if any(field.name == key for field in fields(section))
+    ]
+    return f"Move it below {' or '.join(homes)}." if homes else ""
+
+
+def _quote(value: object) -> str:
+    text = as_toml(value)
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+
+
+def _timer_conflicts(config: Config) -> Iterable[str]:
+    dim, sleep = config.game.dim_after, config.game.sleep_after
+    if dim > sleep:
+        yield (
+            f"game.dim_after ({dim}) comes later than game.sleep_after ({sleep}). "
+            f"Set dim_after to {sleep} or less."
+        )
