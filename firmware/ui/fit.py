@@ -1,7 +1,7 @@
 """What fits on the display, measured in pixels. Views and deck readers both ask here."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.cards import Question
 from firmware.hardware.interfaces import WIDTH
@@ -30,27 +30,32 @@ def missing_glyphs(text: str) -> str:
     return text_font().missing(text.replace("\n", ""))
 
 
-def wrap(text: str, room: int = WIDTH) -> list[str]:
+def unbreakable(text: str) -> list[str]:
+    """The pieces that `wrap` keeps whole, if each has room on a line."""
+    return [piece.strip() for line in text.split("\n") for piece in _AFTER_A_BREAK.split(line)]
+
+
+def wrap(text: str, room: float = WIDTH, width: Callable[[str], float] = width) -> list[str]:
     """Break the text into lines at spaces and hyphens, and inside a word only if it must."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for piece in _AFTER_A_BREAK.split(paragraph):
+        for piece in _AFTER_A_BREAK.split(paragraph.lstrip(" ")):
             if line and width((line + piece).rstrip()) > room:
                 lines.append(line.rstrip())
                 line = ""
             line += piece
             while width(line.rstrip()) > room:
-                head, line = _split_word(line, room)
+                head, line = _split_word(line, room, width)
                 lines.append(head)
         lines.append(line.rstrip())
     return lines
 
 
-def _split_word(line: str, room: int) -> tuple[str, str]:
+def _split_word(line: str, room: float, width: Callable[[str], float]) -> tuple[str, str]:
     word, _, rest = line.partition(" ")
     if width(word) <= room:
-        return word, rest
+        return word, rest.lstrip(" ")
     cut = 1
     while cut < len(word) - _LEAST_CARRIED_OVER and width(word[: cut + 1] + "-") <= room:
         cut += 1

@@ -14,7 +14,7 @@ LETTER_GAP = 1
 _FOLDER = assets.ROOT / "font"
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
 _ACCENT_ROWS = 2
-_ROWS_KEPT_UNDER_AN_ACCENT = (0, 1, 3, 5, 6, 7)
+_CAPITAL_ROWS = 7
 
 
 def read_pictures(path: Path) -> Iterator[tuple[str, Glyph]]:
@@ -73,10 +73,16 @@ class Font:
         if base is None:
             return None
         if above and "#" in "".join(base[:_ACCENT_ROWS]):
-            # A line is eight pixels high, so a tall letter ducks under its accent.
-            blank = "." * len(base[0])
-            base = (blank, blank, *(base[row] for row in _ROWS_KEPT_UNDER_AN_ACCENT))
+            base = _ducked(base)
         return _overlay(base, self._marks[marks[0], len(base[0]) % 2])
+
+
+def _ducked(letter: Glyph) -> Glyph:
+    """A line is eight pixels high, so a tall letter gives two rows to its accent."""
+    repeated = [row for row in range(1, _CAPITAL_ROWS) if letter[row] == letter[row - 1]]
+    dropped = (repeated[0], repeated[-1]) if len(repeated) > 1 else (1, _CAPITAL_ROWS - 2)
+    blank = "." * len(letter[0])
+    return (blank, blank, *(line for row, line in enumerate(letter) if row not in dropped))
 
 
 def _overlay(base: Glyph, mark: Glyph) -> Glyph:
