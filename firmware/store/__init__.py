@@ -1,0 +1,1 @@
+"""What the device remembers across a power cut."""
