@@ -1,0 +1,1 @@
+"""Views draw what they are given, and decide nothing."""

@@ -1,0 +1,48 @@
+"""The LED track's colours. The bird alone is ever at full strength."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.cards import RIGHT_ANSWERS, Side
+from engine.deal import CARDS_IN_A_GAME
+from engine.rating import Tier, rate
+from firmware.hardware.interfaces import DARK, TRACK_LEDS, Colour
+
+Lights = tuple[Colour, ...]
+
+OFF: Lights = (DARK,) * TRACK_LEDS
+_FULL = 255
+_BIRD = {Side.GREEN: (40, _FULL, 60), Side.YELLOW: (_FULL, 200, 0), None: (_FULL, _FULL, _FULL)}
+_ZONES = {
+    Tier.OH_DEAR: (14, 1, 1),
+    Tier.ROOKIES: (14, 6, 0),
+    Tier.ON_TRACK: (11, 11, 0),
+    Tier.SUCCESS: (0, 13, 3),
+    Tier.APPLAUSE: (0, 5, 16),
+    Tier.FIREWORKS: (14, 0, 14),
+}
+_SPARKS = ((200, 30, 30), (200, 150, 0), (30, 200, 60), (40, 90, 200), (190, 40, 190))
+
+
+@lru_cache(maxsize=8)
+def bird_at(space: int, side: Side | None = None, cards: int = CARDS_IN_A_GAME) -> Lights:
+    """The bird among the ratings' zones. A shorter game has a shorter track."""
+    spaces = range(cards * RIGHT_ANSWERS + 1)
+    lit = [_BIRD[side] if n == space else _ZONES[rate(n, cards)] for n in spaces]
+    return (*lit, *OFF[len(lit) :])
+
+
+def with_fireworks(lights: Lights, seconds: float) -> Lights:
+    """Rockets run up the track towards the bird."""
+    step = int(seconds * 30)
+    return tuple(
+        _SPARKS[(n - step) // 9 % len(_SPARKS)]
+        if (n - step) % 9 < 2 and _FULL not in colour
+        else colour
+        for n, colour in enumerate(lights)
+    )
+
+
+def bird_space(lights: Sequence[Colour]) -> int | None:
+    """Read the bird's space back from the colours, as a player does."""
+    return next((space for space, colour in enumerate(lights) if _FULL in colour), None)
