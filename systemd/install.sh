@@ -1,0 +1,195 @@
+#!/bin/bash
+# Installs, upgrades or removes the service on Raspberry Pi OS. See docs/install.md.
+set -euo pipefail
+umask 022
+
+readonly NAME=four-of-eight
+readonly ROOT=${FOUR_OF_EIGHT_TEST_ROOT:-}
+readonly PREFIX=$ROOT/opt/$NAME
+readonly CURRENT=$PREFIX/current
+readonly CONFIG=$ROOT/etc/$NAME/config.toml
+readonly STATE=$ROOT/var/lib/$NAME
+readonly CONFIG_TXT=$ROOT/boot/firmware/config.txt
+readonly CONFIG_TXT_BACKUP=$CONFIG_TXT.before-$NAME
+readonly REBOOT_MARK=$ROOT/run/$NAME.reboot-needed
+readonly PYTHON=$ROOT/usr/bin/python3 # The one that apt's packages are for.
+readonly SETTLE_SECONDS=5
+SOURCE=$(dirname "$(dirname "$(readlink -f "$0")")")
+readonly SOURCE
+
+# shellcheck source=systemd/lib/config-txt.sh
+source "$SOURCE/systemd/lib/config-txt.sh"
+# shellcheck source=systemd/lib/release.sh
+source "$SOURCE/systemd/lib/release.sh"
+
+usage() {
+    cat <<END
+usage: sudo $0 [--uninstall]
+
+Installs Four of Eight as a service, or upgrades it. Run it again after changing
+$CONFIG. Games, decks and that file are always kept.
+
+  --uninstall  remove the service and its lines in config.txt
+END
+}
+
+step() { echo "* $*"; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+check_system() {
+    [[ $(id -u) == 0 ]] || fail "This needs root. Run it with sudo."
+    [[ -d $ROOT/run/systemd/system ]] || fail "systemd is not running. Run this on the Pi itself."
+    [[ $(findmnt --noheadings --output FSTYPE /) != overlay ]] ||
+        fail "The read-only overlay is on, so every change would be lost at the next boot." \
+            "Switch it off in raspi-config, reboot, and run this again."
+    check_config_txt
+    exec 9>"$ROOT/run/$NAME.install-lock"
+    flock --nonblock 9 || fail "Another installer is running. Wait for it to end."
+}
+
+install_packages() {
+    "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "$PYTHON is older than 3.11. This needs Raspberry Pi OS Bookworm or later."
+    local missing=() pair
+    for pair in ensurepip:python3-venv lgpio:python3-lgpio spidev:python3-spidev; do
+        # Found, not imported: importing lgpio leaves a FIFO in the working directory.
+        "$PYTHON" -I -c 'import importlib.util as u, sys; sys.exit(not u.find_spec(sys.argv[1]))' \
+            "${pair%:*}" || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]})) || return 0
+    step "Installing ${missing[*]}"
+    { apt-get update && apt-get install --yes --no-install-recommends "${missing[@]}"; } ||
+        fail "apt could not install ${missing[*]}. Connect to the internet, and run this again."
+}
+
+create_user_and_folders() {
+    systemd-sysusers - <"$SOURCE/systemd/$NAME.sysusers"
+    mkdir -p "$PREFIX" "$(dirname "$CONFIG")" "$(dirname "$STATE")"
+    [[ -e $CONFIG ]] || install -m 644 "$SOURCE/assets/config.toml" "$CONFIG"
+    if [[ ! -e $STATE ]]; then
+        mkdir -m 700 "$STATE"
+        chown "$NAME:" "$STATE"
+    fi
+}
+
+# Sets `release` to the one in use if that is sound and up to date, and otherwise to a new one.
+prepare_release() {
+    if [[ -f $previous/fingerprint && $(<"$previous/fingerprint") == "$(fingerprint)" ]] &&
+        release_works "$previous"; then
+        step "This version is already built"
+        release=$previous
+        return
+    fi
+    step "Building the firmware, which takes some minutes"
+    release=$(mktemp -d "$PREFIX/release-XXXXXX")
+    build_release "$release"
+    release_works "$release" || fail "The new version cannot deal a card, for the reason above."
+}
+
+# Ready, and still the same process a little later.
+service_starts() {
+    local first
+    systemctl restart "$NAME.service" 2>/dev/null || return
+    first=$(systemctl show --value --property MainPID "$NAME.service")
+    sleep "$SETTLE_SECONDS"
+    systemctl --quiet is-active "$NAME.service" &&
+        [[ $(systemctl show --value --property MainPID "$NAME.service") == "$first" ]]
+}
+
+start_service() {
+    step "Starting the service"
+    if service_starts; then
+        outcome="The game is running."
+    elif [[ -e $REBOOT_MARK ]] && ! { $was_running && [[ $release != "$previous" ]]; }; then
+        # Its buses may not exist before the reboot. That is no reason to give up a working game.
+        systemctl stop "$NAME.service"
+        outcome="The game cannot start yet."
+    else
+        journalctl --unit "$NAME.service" --lines 20 --no-pager --output cat >&2
+        fail "The service does not stay up, for the reason above."
+    fi
+}
+
+# Runs on any early exit, Ctrl-C and a dropped SSH session included.
+undo() {
+    set +e
+    trap '' INT TERM HUP PIPE
+    if $switched && [[ -d $previous && $release != "$previous" ]]; then
+        replace_config_txt "$old_config_txt"
+        $was_reboot_needed || rm -f "$REBOOT_MARK"
+        switch_to "$previous" || fail "The old version could not be put back. Run this again."
+        if $was_running; then
+            systemctl restart "$NAME.service" || echo "The old version does not start either." >&2
+        else
+            systemctl stop "$NAME.service"
+        fi
+        echo "The old version is back in place." >&2
+    elif ! $switched && [[ -d $previous ]]; then
+        echo "The installed version is unchanged." >&2
+    fi
+    remove_releases_except "$CURRENT"
+    exit 1
+}
+
+install_or_upgrade() {
+    install_packages
+    step "Setting up the user $NAME"
+    create_user_and_folders
+
+    previous=$(readlink "$CURRENT" || true)
+    old_config_txt=$(<"$CONFIG_TXT")
+    systemctl --quiet is-active "$NAME.service" && was_running=true || was_running=false
+    [[ -e $REBOOT_MARK ]] && was_reboot_needed=true || was_reboot_needed=false
+    switched=false
+    trap undo EXIT
+
+    prepare_release
+    local lines
+    lines=$(boot_lines "$release") || fail "Mend $CONFIG, and run this again."
+
+    step "Setting up the units and $CONFIG_TXT"
+    switched=true
+    switch_to "$release" || fail "The units could not be installed, for the reason above."
+    set_boot_lines "$lines"
+    udevadm trigger --settle --subsystem-match={gpio,spidev,i2c-dev,block}
+    systemctl --quiet enable "$NAME.service"
+    start_service
+
+    trap - EXIT
+    remove_releases_except "$CURRENT"
+    sync --file-system "$PREFIX" # The next thing may well be the plug.
+    echo "Installed. $outcome"
+    [[ ! -e $REBOOT_MARK ]] || echo "config.txt has changed, so run: sudo reboot"
+    echo "To check the wiring, run: $NAME selftest"
+}
+
+uninstall() {
+    local file
+    if [[ -e $ROOT/${SYSTEM_FILES[$NAME.service]} ]]; then
+        systemctl --quiet disable --now "$NAME.service"
+    fi
+    systemctl stop "$NAME-*"
+    for file in "${SYSTEM_FILES[@]}"; do rm -f "$ROOT/$file"; done
+    systemctl daemon-reload
+    udevadm control --reload
+    set_boot_lines ""
+    rm -rf "$PREFIX"
+    echo "Uninstalled. Kept: $STATE, $(dirname "$CONFIG") and the user $NAME."
+}
+
+case $* in
+"")
+    check_system
+    install_or_upgrade
+    ;;
+--uninstall)
+    check_system
+    uninstall
+    ;;
+-h | --help) usage ;;
+*) usage >&2 && exit 2 ;;
+esac

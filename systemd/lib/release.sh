@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# A release is a folder with a copy of the source and a venv made from it. Each is built and tried
+# beside the one in use, and the link `current` chooses between them.
+
+readonly SOURCE_PARTS=(pyproject.toml README.md LICENSE engine firmware assets systemd)
+
+# Where each file of systemd/ is installed.
+declare -rA SYSTEM_FILES=(
+    [four-of-eight.service]=etc/systemd/system/four-of-eight.service
+    [four-of-eight-poweroff.path]=etc/systemd/system/four-of-eight-poweroff.path
+    [four-of-eight-poweroff.service]=etc/systemd/system/four-of-eight-poweroff.service
+    [four-of-eight-usb@.service]=etc/systemd/system/four-of-eight-usb@.service
+    [90-four-of-eight.rules]=etc/udev/rules.d/90-four-of-eight.rules
+    [command.sh]=usr/local/bin/four-of-eight
+)
+
+# Changes with the source, and with Python's minor version, which a venv does not survive.
+fingerprint() (
+    cd "$SOURCE" || exit
+    {
+        "$PYTHON" -c 'import sys; print(sys.version_info[:2])'
+        find "${SOURCE_PARTS[@]}" -name __pycache__ -prune -o -type f -print0 |
+            LC_ALL=C sort -z | xargs -0 sha256sum
+    } | sha256sum
+)
+
+copy_source() {
+    mkdir "$1"
+    tar --create --directory "$SOURCE" --exclude __pycache__ --mode u=rwX,go=rX \
+        "${SOURCE_PARTS[@]}" | tar --extract --directory "$1" --no-same-owner
+    chmod +x "$1"/systemd/*.sh # Lost on the way through a zip file or a FAT stick.
+}
+
+build_release() {
+    local release=$1
+    chmod 755 "$release"
+    copy_source "$release/source"
+    copy_source "$release/build" # pip litters the folder that it builds from.
+    # lgpio and spidev come from apt: PyPI lacks them for some of the Pi's Pythons.
+    "$PYTHON" -m venv --system-site-packages "$release/venv"
+    "$release/venv/bin/python" -I -m pip install --quiet --no-cache-dir \
+        --disable-pip-version-check "$release/build" ||
+        fail "pip could not install the firmware. It needs the internet and a correct clock."
+    rm -rf "$release/build"
+    fingerprint >"$release/fingerprint"
+}
+
+as_service() {
+    setpriv --reuid="$NAME" --regid="$NAME" --clear-groups env --chdir=/ "$@"
+}
+
+# Loads the drivers' libraries and deals a card on fake hardware. No saved game is opened.
+release_works() {
+    as_service "$1/venv/bin/python" -I -c 'import gpiozero, luma.oled.device, spidev' &&
+        as_service "$1/venv/bin/$NAME" replay --side green <<<look | grep '"question"' >/dev/null
+}
+
+# The lines that config.txt needs. Read as the service will read it, to meet the same faults.
+boot_lines() {
+    as_service "$1/venv/bin/python" -I "$1/source/systemd/lib/boot_lines.py" "$CONFIG"
+}
+
+# Also undoes a failed upgrade, where errexit is off: hence the explicit returns.
+switch_to() {
+    local release=$1 file target mode
+    sync --file-system "$release" || return # After a power cut the link must not lead to nothing.
+    for file in "${!SYSTEM_FILES[@]}"; do
+        target=$ROOT/${SYSTEM_FILES[$file]}
+        if [[ ! -e $release/source/systemd/$file ]]; then
+            rm -f "$target" # An older release, from before this file.
+            continue
+        fi
+        [[ $file == *.sh ]] && mode=755 || mode=644
+        install -D -m "$mode" "$release/source/systemd/$file" "$target.new" &&
+            sync "$target.new" && mv "$target.new" "$target" || return
+    done
+    ln -sfn "$release" "$CURRENT.new" && mv -T "$CURRENT.new" "$CURRENT" &&
+        sync --file-system "$release" && systemctl daemon-reload && udevadm control --reload
+}
+
+remove_releases_except() {
+    local release
+    for release in "$PREFIX"/release-*; do
+        [[ $release -ef $1 ]] || rm -rf "$release"
+    done
+}

@@ -1,0 +1,145 @@
+"""Builds the guest's kernel and root disk once, and keeps them in the user's cache.
+
+The kernel is always Bookworm's. The release chooses systemd, udev and Python.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from tests.support.programs import program
+
+PROJECT = Path(__file__).parents[2]
+GUEST = Path(__file__).parent / "guest"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "four-of-eight" / "vm"
+PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
+KERNEL_PACKAGES = "linux-image-amd64,linux-headers-amd64,linux-source,make,e2fsprogs,zstd,xz-utils"
+ROOT_PACKAGES = (
+    "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,procps,sudo,python3,python3-venv,python3-spidev"
+)
+LGPIO = {"bookworm": "lgpio==0.2.2.0", "trixie": "adafruit-lgpio==0.2.2.0"}  # The same, for 3.13.
+FILES = {
+    "boot/firmware/config.txt": "dtparam=audio=on\n\n[pi5]\ndtoverlay=nospi10\n",
+    "etc/fstab": "/dev/vda / ext4 defaults 0 1\n/dev/vdb /srv ext4 ro 0 0\n",
+    "etc/hostname": "handheld\n",
+    "etc/hosts": "127.0.0.1 localhost handheld\n",
+    "etc/pip.conf": "[global]\nno-index = yes\nfind-links = /srv/wheels\n",
+    "etc/sudoers.d/maker": "maker ALL=(ALL) NOPASSWD: ALL\n",
+}
+
+
+def run(*command):
+    subprocess.run([str(word) for word in command], check=True)
+
+
+def cached(name, inputs, build):
+    """The folder that `build` fills, made again only when one of its inputs changes."""
+    folder = CACHE / f"{name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]}"
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            result = Path(scratch, "result")
+            result.mkdir()
+            build(result)
+            result.rename(folder)
+    return folder
+
+
+def debian(release, packages):
+    """A tar file of a minimal Debian."""
+
+    def build(folder):
+        mmdebstrap = program("mmdebstrap", package="mmdebstrap debian-archive-keyring")
+        options = ["--mode=root", "--variant=apt", "--architectures=amd64", f"--include={packages}"]
+        run(mmdebstrap, *options, release, folder / "root.tar")
+
+    return cached(f"debian-{release}", packages, build) / "root.tar"
+
+
+def unpack(archive, root):
+    root.mkdir()
+    run("tar", "--extract", "--numeric-owner", "--file", archive, "--directory", root)
+
+
+def contents(folder):
+    return [(path.name, path.read_bytes()) for path in sorted(folder.iterdir()) if path.is_file()]
+
+
+def kernel():
+    """A folder with vmlinuz, initrd.img and modules/, to which the two wire modules are added."""
+
+    def build(folder):
+        root = folder.parent / "root"
+        unpack(debian("bookworm", KERNEL_PACKAGES), root)
+        shutil.copytree(GUEST / "kernel", root / "build")
+        run(program("chroot", package="coreutils"), root, "sh", "/build/build.sh")
+        for name in ("vmlinuz", "initrd.img"):
+            shutil.copy(root / name, folder / name)
+        (root / "usr/lib/modules").rename(folder / "modules")
+
+    return cached("kernel", contents(GUEST / "kernel"), build)
+
+
+def make_disk(folder, disk, size):
+    run(program("mke2fs", package="e2fsprogs"), "-q", "-t", "ext4", "-d", folder, disk, size)
+
+
+def wheel_options(release):
+    """What makes pip choose wheels for the guest, whatever the host runs."""
+    platforms = [f"--platform=manylinux_2_{minor}_x86_64" for minor in range(17, 37)]
+    platforms.append("--platform=manylinux2014_x86_64")
+    return ["--quiet", "--only-binary=:all:", f"--python-version={PYTHONS[release]}", *platforms]
+
+
+def wheels(release, requirements):
+    """A folder that stands in for PyPI, since the guest has no network."""
+
+    def build(folder):
+        options = [*wheel_options(release), "--dest", folder]
+        run(sys.executable, "-m", "pip", "download", *options, *requirements)
+
+    return cached(f"wheels-{release}", requirements, build)
+
+
+def root_disk(release):
+    """Debian, dressed as Raspberry Pi OS Lite as far as the installer can tell."""
+
+    def build(folder):
+        root = folder.parent / "root"
+        unpack(debian(release, ROOT_PACKAGES), root)
+        shutil.copytree(kernel() / "modules", root / "usr/lib/modules", symlinks=True)
+        shutil.copytree(GUEST, root / "usr/local/lib/vm")
+        for unit in GUEST.glob("*.service"):
+            shutil.copy(unit, root / "etc/systemd/system")
+            run("systemctl", "--quiet", "--root", root, "enable", unit.name)
+        for name, text in FILES.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_text(text)
+        run(program("chroot", package="coreutils"), root, "useradd", "--create-home", "maker")
+        (root / "home/maker").chmod(0o700)
+        # In place of python3-lgpio, which is in Raspberry Pi's archive and not in Debian's.
+        target = ["--target", root / "usr/lib/python3/dist-packages", LGPIO[release]]
+        run(sys.executable, "-m", "pip", "install", *wheel_options(release), *target)
+        make_disk(root, folder / "root.img", "3G")
+
+    return cached(f"root-{release}", (kernel(), contents(GUEST), FILES), build) / "root.img"
+
+
+def project_disk(release, scratch):
+    """The working tree as it is now, and the wheels that it needs. The guest has it at /srv."""
+    folder = scratch / "project"
+    listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=PROJECT, text=True).split("\0"):
+        if (PROJECT / name).is_file():
+            (folder / "four-of-eight" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(PROJECT / name, folder / "four-of-eight" / name)
+    pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
+    requirements = pyproject["build-system"]["requires"] + pyproject["project"]["dependencies"]
+    shutil.copytree(wheels(release, requirements), folder / "wheels")
+    make_disk(folder, scratch / "project.img", "200M")
+    return scratch / "project.img"
