@@ -11,7 +11,7 @@ readonly PROGRAM=${FOUR_OF_EIGHT_TEST_ROOT:-}/opt/$NAME/current/venv/bin/$NAME
 as_service() {
     setpriv --reuid="$NAME" --regid="$NAME" --groups=gpio,spi,i2c --no-new-privs \
         --inh-caps=+dac_read_search --ambient-caps=+dac_read_search \
-        env STATE_DIRECTORY="/var/lib/$NAME" PYTHONSAFEPATH=1 "$PROGRAM" "$@"
+        env STATE_DIRECTORY="/var/lib/$NAME" PYTHONNOUSERSITE=1 "$PROGRAM" "$@"
 }
 
 with_pins() {

@@ -54,8 +54,10 @@ check_system() {
 install_packages() {
     "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
         fail "$PYTHON is older than 3.11. This needs Raspberry Pi OS Bookworm or later."
-    local missing=() pair
-    for pair in ensurepip:python3-venv lgpio:python3-lgpio spidev:python3-spidev; do
+    local needed=(ensurepip:python3-venv lgpio:python3-lgpio spidev:python3-spidev) missing=() pair
+    # Pillow's 32-bit wheels lack the image libraries, which apt's Pillow brings along.
+    [[ $(getconf LONG_BIT) != 32 ]] || needed+=(PIL:python3-pil)
+    for pair in "${needed[@]}"; do
         # Found, not imported: importing lgpio leaves a FIFO in the working directory.
         "$PYTHON" -I -c 'import importlib.util as u, sys; sys.exit(not u.find_spec(sys.argv[1]))' \
             "${pair%:*}" || missing+=("${pair#*:}")

@@ -17,7 +17,7 @@ is-free)
     ! findmnt --source "$device" >/dev/null && ! findmnt --fstab --source "$device" >/dev/null
     ;;
 mount)
-    options=ro,nosuid,nodev,noexec
+    options=ro,nosuid,nodev,noexec,nosymfollow # A link could lead off the stick.
     case $(blkid --probe --match-tag TYPE --output value "$device") in
     vfat) options=$options,utf8 ;;   # Keeps the accents in file names.
     ext4) options=$options,noload ;; # Replaying the journal would write, even under ro.

@@ -39,7 +39,7 @@ build_release() {
     # lgpio and spidev come from apt: PyPI lacks them for some of the Pi's Pythons.
     "$PYTHON" -m venv --system-site-packages "$release/venv"
     "$release/venv/bin/python" -I -m pip install --quiet --no-cache-dir \
-        --disable-pip-version-check "$release/build" ||
+        --disable-pip-version-check "$release/build[print]" ||
         fail "pip could not install the firmware. It needs the internet and a correct clock."
     rm -rf "$release/build"
     fingerprint >"$release/fingerprint"

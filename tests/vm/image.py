@@ -20,7 +20,8 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "four
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 KERNEL_PACKAGES = "linux-image-amd64,linux-headers-amd64,linux-source,make,e2fsprogs,zstd,xz-utils"
 ROOT_PACKAGES = (
-    "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,procps,sudo,python3,python3-venv,python3-spidev"
+    "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,procps,passwd,sudo,iproute2,mosquitto,"
+    "python3,python3-venv,python3-spidev"
 )
 LGPIO = {"bookworm": "lgpio==0.2.2.0", "trixie": "adafruit-lgpio==0.2.2.0"}  # The same, for 3.13.
 FILES = {
@@ -117,6 +118,7 @@ def root_disk(release):
         for unit in GUEST.glob("*.service"):
             shutil.copy(unit, root / "etc/systemd/system")
             run("systemctl", "--quiet", "--root", root, "enable", unit.name)
+        run("systemctl", "--quiet", "--root", root, "mask", "mosquitto.service")
         for name, text in FILES.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_text(text)
@@ -127,7 +129,8 @@ def root_disk(release):
         run(sys.executable, "-m", "pip", "install", *wheel_options(release), *target)
         make_disk(root, folder / "root.img", "3G")
 
-    return cached(f"root-{release}", (kernel(), contents(GUEST), FILES), build) / "root.img"
+    inputs = kernel(), contents(GUEST), FILES, ROOT_PACKAGES, LGPIO[release]
+    return cached(f"root-{release}", inputs, build) / "root.img"
 
 
 def project_disk(release, scratch):
@@ -140,6 +143,7 @@ def project_disk(release, scratch):
             shutil.copy(PROJECT / name, folder / "four-of-eight" / name)
     pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
     requirements = pyproject["build-system"]["requires"] + pyproject["project"]["dependencies"]
+    requirements += pyproject["project"]["optional-dependencies"]["print"]
     shutil.copytree(wheels(release, requirements), folder / "wheels")
     make_disk(folder, scratch / "project.img", "200M")
     return scratch / "project.img"

@@ -40,6 +40,8 @@ class Machine:
         self.monitor, theirs = socket.socketpair()
         options = [
             ("-accel", "tcg"),
+            ("-smp", "1"),
+            ("-icount", "shift=1"),  # Time counts instructions: a busy host trips no watchdog.
             ("-cpu", "max"),  # The wheels use instructions that the default CPU lacks.
             ("-m", "512M"),  # As on a Pi Zero 2 W.
             ("-nic", "none"),

@@ -1,0 +1,60 @@
+"""The `four-of-eight` that the installer puts on the path."""
+
+import pytest
+
+RELOAD = "systemctl try-reload-or-restart four-of-eight.service"
+
+
+@pytest.fixture
+def command(pi):
+    """Runs it in front of a program that prints what it was given."""
+    program = pi.current / "venv/bin/four-of-eight"
+    program.parent.mkdir(parents=True)
+    program.write_text(
+        '#!/bin/sh\necho program >>"$FACTS/calls"\n'
+        'printf "%s\\n" "state=$STATE_DIRECTORY" "$@"\n[ ! -e "$FACTS/fails" ]\n'
+    )
+    program.chmod(0o755)
+    return lambda *arguments: pi.run("command.sh", *arguments)
+
+
+@pytest.mark.parametrize("verb", ["add", "remove"])
+def test_decks_change_in_the_services_state_and_the_game_hears_of_it(pi, command, verb):
+    given = command("deck", verb, "my $deck.csv").stdout.splitlines()
+    assert given == ["state=/var/lib/four-of-eight", "deck", verb, "my $deck.csv"]
+    assert "--reuid=four-of-eight" in pi.called("setpriv")[0]
+    assert pi.calls[-2:] == ["program", RELOAD]
+
+
+def test_a_refused_deck_keeps_its_exit_status(pi, command):
+    pi.set("fails")
+    assert command("deck", "add", "bad.csv").returncode == 1
+    assert RELOAD not in pi.calls
+
+
+def test_sudo_is_asked_for_where_it_is_needed(pi, command):
+    pi.set("user", "1000")
+    command("deck", "list")
+    assert pi.calls[-1] == f"sudo -- {pi.source}/systemd/command.sh deck list"
+
+
+@pytest.mark.parametrize(
+    "words", ["", "sim", "deck check a.csv", "deck add a.csv --state-dir here", "selftest --help"]
+)
+def test_everything_else_runs_as_the_caller(pi, command, words):
+    assert command(*words.split()).stdout.split() == ["state=", *words.split()]
+    assert pi.calls == ["program"]
+
+
+def test_the_self_test_borrows_the_pins_and_gives_them_back_even_if_it_fails(pi, command):
+    """gpiozero 1151: "GPIO busy"."""
+    pi.set("active")
+    pi.set("fails")
+    assert command("selftest").returncode == 1
+    assert pi.calls.index("systemctl stop four-of-eight.service") < pi.calls.index("program")
+    assert pi.has("active")
+
+
+def test_the_self_test_does_not_start_a_service_that_was_stopped(pi, command):
+    command("selftest")
+    assert "program" in pi.calls and not pi.has("active")
