@@ -68,7 +68,7 @@ class GameConfig:
 
 @dataclass(frozen=True)
 class KioskConfig:
-    code: Annotated[tuple[ButtonNumber, ...], range(4, 9)] = (1, 8, 2, 7)
+    code: Annotated[tuple[ButtonNumber, ...], range(4, 9)] = (1, 8, 2, 7, 3, 6)
 
 
 @dataclass(frozen=True)

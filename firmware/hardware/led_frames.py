@@ -1,0 +1,50 @@
+"""Colours to bytes, for each kind of track. A frame is a list of SPI transfers."""
+
+from collections.abc import Sequence
+
+from firmware.hardware.interfaces import LIT_FROM, Colour
+
+CHANNEL_MILLIAMPS = 20
+DARK_LED_MILLIAMPS = 1
+DRIVE = 8
+"""Of 31. Full drive dazzles at arm's length, and would leave the hints too few steps."""
+STEP_MILLIAMPS = CHANNEL_MILLIAMPS * DRIVE / 31 / 255
+GAMMA = [-(-value * value // 255) for value in range(256)]
+"""The eye's curve, rounded up, so that the faintest hint still glows."""
+
+DECODE_MODE, INTENSITY, SCAN_LIMIT, AWAKE, LAMP_TEST = 0x09, 0x0A, 0x0B, 0x0C, 0x0F
+HALF_INTENSITY = 7
+
+
+def apa102_frame(colours: Sequence[Colour], max_milliamps: int) -> list[bytes]:
+    """Serves the SK9822 too. Over the cap, all LEDs dim alike, so the brightest stays so."""
+    steps = [GAMMA[value] for red, green, blue in colours for value in (blue, green, red)]
+    budget = int((max_milliamps - DARK_LED_MILLIAMPS * len(colours)) / STEP_MILLIAMPS)
+    if (wanted := sum(steps)) > budget:
+        budget -= len(steps)  # what rounding up may add
+        steps = [-(-step * budget // wanted) for step in steps]
+    frame = bytearray(8)  # four to start, after up to four that finish a frame that broke off
+    for first in range(0, len(steps), 3):
+        frame += bytes((0xE0 | DRIVE, *steps[first : first + 3]))
+    # The SK9822 latches on 32 zero bits, and each LED holds the data back by half a clock.
+    return [bytes(frame + bytes(4 + -(-len(colours) // 16)))]
+
+
+def max7219_frame(colours: Sequence[Colour]) -> list[bytes]:
+    """Space 8d + s is at digit d, segment s of DP, A, B … G.
+
+    The settings go with every frame, so a chip that lost power comes back by itself.
+    """
+    digits = [0] * -(-len(colours) // 8)
+    for space, colour in enumerate(colours):
+        if max(colour) >= LIT_FROM:
+            digits[space // 8] |= 0x80 >> space % 8
+    registers = [
+        (LAMP_TEST, 0),
+        (DECODE_MODE, 0),
+        (SCAN_LIMIT, len(digits) - 1),
+        (INTENSITY, HALF_INTENSITY),
+        *enumerate(digits, start=1),
+        (AWAKE, any(digits)),
+    ]
+    return [bytes(register) for register in registers]
