@@ -1,9 +1,11 @@
 """A deck, whatever file it came from."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
 
 from engine.cards import Question
+from firmware.decks.material import Draft, Material, Row
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,8 @@ class Skipped:
 
     where: str
     why: str
+    entry: Draft | Row | None = field(default=None, compare=False)
+    """What to correct, if it is one question or row."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,17 @@ class Deck:
     questions: tuple[Question, ...]
     """For a deck that is dealt afresh, one deal that is always the same."""
     skipped: tuple[Skipped, ...] = ()
+    reading: str = field(default="", compare=False)
+    """How the file was understood, in words."""
+    material: Material | None = field(default=None, compare=False, repr=False)
+    dealer: Callable[[Random], tuple[Question, ...]] | None = field(
+        default=None, compare=False, repr=False
+    )
 
     def for_game(self, rng: Random) -> tuple[Question, ...]:
         """The questions that one game draws from."""
-        return self.questions
+        return self.dealer(rng) if self.dealer else self.questions
+
+    def as_material(self) -> Material:
+        """What to save, so that the deck can be made again."""
+        return self.material or Material(tuple(map(Draft.of, self.questions)))

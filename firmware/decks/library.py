@@ -1,0 +1,118 @@
+"""The installed decks: one file each, in the project's own format.
+
+The handheld imports this at boot, so the rest of the package is imported only on use.
+"""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from firmware.decks.deck import Deck
+from firmware.errors import Fault
+
+_SUFFIX = ".toml"
+_LONGEST_NAME = 40
+
+
+def safe_name(title: str) -> str:
+    """The title as far as it can be a file's name on any system, and be drawn on the display."""
+    from firmware.ui.fit import missing_glyphs
+
+    kept = re.sub(r"[^\w ,.()+&'-]", " ", title)
+    drawable = "".join(" " if missing_glyphs(letter) else letter for letter in kept[:200])
+    return " ".join(drawable.split()).lstrip(" .-")[:_LONGEST_NAME].rstrip(" .") or "Deck"
+
+
+class Library:
+    def __init__(self, state_dir: Path) -> None:
+        self._folder = state_dir / "decks"
+
+    def names(self) -> list[str]:
+        try:
+            files = [path for path in self._folder.iterdir() if path.suffix == _SUFFIX]
+        except OSError:
+            return []
+        return sorted((path.stem for path in files if path.stem[0] != "."), key=str.casefold)
+
+    def load(self, name: str) -> Deck:
+        from firmware.decks import native
+
+        path = self._installed(name)
+        try:
+            deck = native.from_text(path.read_text(encoding="utf-8-sig"), name)
+        except (OSError, UnicodeError) as error:
+            raise Fault(f"Deck “{name}” cannot be read: {error}. Add it again.") from None
+        except Fault as fault:
+            raise Fault(f"Deck “{name}”: {fault}") from None
+        if not deck.questions:
+            raise Fault(f"Deck “{name}” has no card that can be played. Add it again.")
+        return deck
+
+    def name_for(self, deck: Deck) -> str:
+        """The name that `add` would give. Only a deck of the same title is ever replaced."""
+        base, taken = safe_name(deck.title), self.names()
+        names = (base if number == 1 else f"{base} {number}" for number in count(1))
+        return next(name for name in names if name not in taken or self._title(name) == deck.title)
+
+    def add(self, deck: Deck) -> str:
+        """Install the deck whole or not at all, even if the power fails. Returns its name."""
+        from firmware.decks import native
+
+        if not deck.questions:
+            raise Fault(f"Deck “{deck.title}” has no card that can be played, so it was not added.")
+        name = self.name_for(deck)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            _write_whole(self._folder / f"{name}{_SUFFIX}", native.to_text(deck).encode())
+        except OSError as error:
+            raise Fault(
+                f"Deck “{name}” cannot be saved in {self._folder}: {error.strerror}. "
+                "Check that the disk has room and may be written to."
+            ) from None
+        return name
+
+    def remove(self, name: str) -> None:
+        try:
+            self._installed(name).unlink()
+            _sync(self._folder)
+        except OSError as error:
+            raise Fault(
+                f"Deck “{name}” cannot be removed from {self._folder}: {error.strerror}. "
+                "Check that the folder may be written to."
+            ) from None
+
+    def _installed(self, name: str) -> Path:
+        names = self.names()
+        if name not in names:
+            known = f"Installed: {', '.join(names)}." if names else "None is installed."
+            raise Fault(f"There is no deck “{name}”. {known}")
+        return self._folder / f"{name}{_SUFFIX}"
+
+    def _title(self, name: str) -> str | None:
+        try:
+            return self.load(name).title
+        except Fault:
+            return None  # It may come from a later release, and must not be overwritten.
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    unfinished = path.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        with unfinished.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+    _sync(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
