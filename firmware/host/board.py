@@ -1,0 +1,103 @@
+"""The table of best scores that a room's kiosks share."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.cards import Side
+from firmware.host.archive import Archive
+from firmware.link.messages import NewDay, Score, Strike
+
+ROWS = 10
+
+
+@dataclass(frozen=True)
+class Entry:
+    seat: int
+    score: Score
+    arrival: int
+    """Of two equal scores, the earlier one stands higher."""
+
+    @property
+    def key(self) -> str:
+        return _key(self.seat, self.score.id)
+
+
+@dataclass(frozen=True)
+class Kiosk:
+    """What keeps a repeated or delayed score from coming back."""
+
+    seat: int
+    day: int = 0
+    struck: tuple[str, ...] = ()
+
+
+class Table(NamedTuple):
+    deck: str
+    side: Side
+    cards: int
+    entries: list[Entry]
+
+
+def _key(seat: int, score_id: str) -> str:
+    return f"{seat}/{score_id}"
+
+
+class Board:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._entries = {entry.key: entry for entry in archive.all(Entry, "scores")}
+        self._kiosks = {kiosk.seat: kiosk for kiosk in archive.all(Kiosk, "kiosks")}
+        self.newest = max((entry.arrival for entry in self._entries.values()), default=0)
+
+    def hear(self, seat: int, message: Score | Strike | NewDay) -> None:
+        """The outcome is the same in whatever order, and however often, the messages come."""
+        if isinstance(message, Strike):
+            self._strike(seat, [message.score])
+            return
+        if message.day > self._kiosk(seat).day:
+            self._keep(replace(self._kiosk(seat), day=message.day))
+            self._drop(self._of(seat))
+        kiosk = self._kiosk(seat)
+        if isinstance(message, Score) and message.day == kiosk.day:
+            entry = Entry(seat, message, self.newest + 1)
+            if entry.key not in self._entries and message.id not in kiosk.struck:
+                self.newest += 1
+                self._entries[entry.key] = entry
+                self._archive.put("scores", entry.key, entry)
+
+    def strike(self, key: str) -> None:
+        if entry := self._entries.get(key):
+            self._strike(entry.seat, [entry.score.id])
+
+    def clear(self) -> None:
+        for seat in {entry.seat for entry in self._entries.values()}:
+            self._strike(seat, [entry.score.id for entry in self._of(seat)])
+
+    def tables(self) -> list[Table]:
+        """Kept apart by deck, colour and length, with the most played first."""
+        groups = defaultdict(list)
+        for entry in sorted(self._entries.values(), key=lambda e: (-e.score.points, e.arrival)):
+            groups[entry.score.deck, entry.score.side, entry.score.cards].append(entry)
+        ordered = sorted(groups, key=lambda kind: (-len(groups[kind]), kind))
+        return [Table(*kind, groups[kind][:ROWS]) for kind in ordered]
+
+    def _kiosk(self, seat: int) -> Kiosk:
+        return self._kiosks.get(seat, Kiosk(seat))
+
+    def _of(self, seat: int) -> list[Entry]:
+        return [entry for entry in self._entries.values() if entry.seat == seat]
+
+    def _strike(self, seat: int, score_ids: list[str]) -> None:
+        kiosk = self._kiosk(seat)
+        self._keep(replace(kiosk, struck=tuple(dict.fromkeys((*kiosk.struck, *score_ids)))))
+        self._drop([entry for entry in self._of(seat) if entry.score.id in score_ids])
+
+    def _drop(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            del self._entries[entry.key]
+            self._archive.drop("scores", entry.key)
+
+    def _keep(self, kiosk: Kiosk) -> None:
+        self._kiosks[kiosk.seat] = kiosk
+        self._archive.put("kiosks", kiosk.seat, kiosk)

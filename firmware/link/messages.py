@@ -1,0 +1,229 @@
+"""Every message of the link. docs/link.md describes them.
+
+Each may be lost, repeated or overtaken. Those with an `id` are sent until they are acknowledged,
+and the others state how things are now, so the next one makes up for a lost one.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, get_args
+
+from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
+from engine.deal import CARDS_IN_A_GAME
+from engine.game import MARKERS
+from engine.rating import LAST_SPACE
+from firmware.link.records import Malformed, between, from_json, from_plain, to_json, to_plain
+
+VERSION = 1
+LARGEST_UP = 1024
+LARGEST_DOWN = 32 * 1024
+LONGEST_NAME = 24
+LONGEST_TITLE = 100
+LONGEST_TIMER = 600
+LAST_COUNT = 2**31 - 1
+
+Id = Annotated[str, between(1, 64)]
+Count = Annotated[int, between(0, LAST_COUNT)]
+CardNumber = Annotated[int, between(1, CARDS_IN_A_GAME)]
+CardCount = Annotated[int, between(0, CARDS_IN_A_GAME)]
+Title = Annotated[str, between(0, LONGEST_TITLE)]
+Text = Annotated[str, between(0, 400)]
+Answer = Annotated[int, between(0, len(SLOTS) - 1)]
+"""An answer's place in `Card.answers`, which is the same for every team."""
+Answers = Annotated[tuple[Answer, ...], between(0, MARKERS)]
+
+
+class Role(StrEnum):
+    TEAM = "team"
+    KIOSK = "kiosk"
+
+
+@dataclass(frozen=True)
+class Card:
+    text: Text
+    answers: Annotated[tuple[Text, ...], between(len(SLOTS), len(SLOTS))]
+    """The four right ones first."""
+    topic: Text = ""
+    fact: Text = ""
+
+    def __post_init__(self) -> None:
+        if len(set(self.answers)) < len(self.answers):
+            raise Malformed("has the same answer twice")
+
+    def question(self, question_id: str) -> Question:
+        right, wrong = self.answers[:RIGHT_ANSWERS], self.answers[RIGHT_ANSWERS:]
+        return Question(question_id, self.text, right, wrong, None, self.topic, self.fact)
+
+
+def _four_or_none(out: tuple[int, ...]) -> None:
+    if len(set(out)) != len(out) or len(out) not in (0, MARKERS):
+        raise Malformed("out: must be four different answers, or none")
+
+
+@dataclass(frozen=True)
+class Hello:
+    """A handheld is there, and holds this lesson (0 for none)."""
+
+    role: Role
+    lesson: Count = 0
+
+
+@dataclass(frozen=True)
+class Bye:
+    """A handheld is gone. The broker says so for one that cannot."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """A team has checked a card. With nothing out, its time ran out."""
+
+    id: Id
+    lesson: Count
+    card: CardNumber
+    out: Answers
+
+    def __post_init__(self) -> None:
+        _four_or_none(self.out)
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """What a handheld shows, for the projector that follows it.
+
+    `run` counts the handheld's starts. Of two, the one with the greater `(run, serial)` holds.
+    """
+
+    lesson: Count
+    run: Count
+    serial: Count
+    card: CardNumber
+    slots: Annotated[tuple[Answer, ...], between(len(SLOTS), len(SLOTS))]
+    out: Answers
+    revealed: bool
+    over: bool = False
+
+    def __post_init__(self) -> None:
+        if len(set(self.slots)) < len(SLOTS):
+            raise Malformed("slots: has the same answer twice")
+
+
+@dataclass(frozen=True)
+class Score:
+    """An entry in a kiosk's table, made on the kiosk's `day`-th day in the room."""
+
+    id: Id
+    day: Count
+    initials: Annotated[str, between(1, 3)]
+    points: Annotated[int, between(0, LAST_SPACE)]
+    deck: Title
+    side: Side
+    cards: CardNumber
+
+    def __post_init__(self) -> None:
+        if self.points > self.cards * RIGHT_ANSWERS:
+            raise Malformed("points: are more than the cards can give")
+
+
+@dataclass(frozen=True)
+class Strike:
+    id: Id
+    score: Id
+
+
+@dataclass(frozen=True)
+class NewDay:
+    id: Id
+    day: Count
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: Count
+    title: Title
+    side: Side
+    cards: Annotated[tuple[Card, ...], between(1, CARDS_IN_A_GAME)]
+    paced: bool
+    """Whether the teacher sets the pace."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How far the lesson is. Of two, the one with the greater `(lesson, step)` holds."""
+
+    team: Annotated[str, between(1, LONGEST_NAME)]
+    lesson: Count = 0
+    step: Count = 0
+    opened: CardCount = 0
+    """The last card that may be played."""
+    closed: CardCount = 0
+    """The last card whose answers may be shown, where the teacher sets the pace."""
+    seconds: Annotated[int, between(0, LONGEST_TIMER)] = 0
+    """Left on the timer, or 0 if none runs."""
+    ended: bool = False
+    follow: bool = False
+    """Whether the projector follows this handheld."""
+    checked: Annotated[tuple[Answers, ...], between(0, CARDS_IN_A_GAME)] = ()
+    """The team's results as the host has them, from the first card up to the first gap.
+
+    They put right a handheld whose power went between sending a result and saving it.
+    """
+
+    def __post_init__(self) -> None:
+        for out in self.checked:
+            _four_or_none(out)
+
+
+@dataclass(frozen=True)
+class Ack:
+    """The message is on the host's disk."""
+
+    id: Id
+
+
+@dataclass(frozen=True)
+class Removed:
+    """The teacher has taken this handheld out of the room."""
+
+
+Delivery = Result | Score | Strike | NewDay
+Up = Hello | Bye | Glimpse | Delivery
+Down = Lesson | Pace | Ack | Removed
+
+_NAMES = {
+    kind: re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower() for kind in get_args(Up | Down)
+}
+_UP: dict[str, type[Up]] = {_NAMES[kind]: kind for kind in get_args(Up)}
+_DOWN: dict[str, type[Down]] = {_NAMES[kind]: kind for kind in get_args(Down)}
+
+
+def encode(message: Up | Down) -> str:
+    return to_json({"v": VERSION, "type": _NAMES[type(message)], **to_plain(message)})
+
+
+def decode_up(payload: bytes | str) -> Up:
+    name, plain = _open(payload, LARGEST_UP)
+    if name not in _UP:
+        raise Malformed("type: is none that a handheld sends")
+    return from_plain(_UP[name], plain)
+
+
+def decode_down(payload: bytes | str) -> Down:
+    name, plain = _open(payload, LARGEST_DOWN)
+    if name not in _DOWN:
+        raise Malformed("type: is none that a host sends")
+    return from_plain(_DOWN[name], plain)
+
+
+def _open(payload: bytes | str, largest: int) -> tuple[str, object]:
+    if len(payload) > largest:
+        raise Malformed(f"it has {len(payload)} bytes, and the limit is {largest}")
+    plain = from_json(payload)
+    if type(plain.get("v")) is not int or plain["v"] != VERSION:
+        raise Malformed(f"v: is not {VERSION}; update the host and the handhelds together")
+    return str(plain.get("type")), plain
+
+
+def topic(room: str, seat: int | str, way: str) -> str:
+    """`way` is "up" to the host or "down" to the handheld."""
+    return f"four-of-eight/{room}/{seat}/{way}"
