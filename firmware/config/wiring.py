@@ -10,7 +10,6 @@ SPI_PINS = {DISPLAY_SPI: (7, 8, 9, 10, 11), TRACK_SPI: (18, 19, 20, 21)}
 SPI_BOOT_LINES = {DISPLAY_SPI: "dtparam=spi=on", TRACK_SPI: "dtoverlay=spi1-1cs"}
 I2C_BOOT_LINE = "dtparam=i2c_arm=on"
 I2C_PINS = (2, 3)
-SERIAL_PINS = (14, 15)
 
 _HEADER = (
     "3V3 5V 2 5V 3 GND 4 14 GND 15 17 18 27 GND 22 23 3V3 24 10 GND "
@@ -31,6 +30,20 @@ def power_pin(config: Config) -> int | None:
     if config.power_button.pin == "auto":
         return 4 if config.display.bus == "i2c" else 3
     return config.power_button.pin
+
+
+def display_wires(config: Config) -> dict[str, int]:
+    """The signals to the display, by the names printed on most modules."""
+    display = config.display
+    wires = {"SCK": 11, "SDA": 10, "CS": 8, "DC": display.dc_pin}
+    if display.bus == "i2c":
+        wires = dict(zip(("SDA", "SCL"), I2C_PINS, strict=True))
+    return wires if display.reset_pin is None else wires | {"RES": display.reset_pin}
+
+
+def track_wires(config: Config) -> dict[str, int]:
+    wires = {"max7219": {"DIN": 20, "CLK": 21, "LOAD": 18}, "none": {}}
+    return wires.get(config.track.chip, {"DI": 20, "CI": 21})
 
 
 def boot_lines(config: Config) -> list[str]:

@@ -5,7 +5,7 @@ Each driver is imported where it is opened, so that the display is lit while the
 
 from __future__ import annotations
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from firmware.config import Config
@@ -15,7 +15,7 @@ from firmware.hardware.interfaces import Buttons, Buzzer, Clock, Display, Hardwa
 from firmware.hardware.wire import Wire
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from PIL.Image import Image
 
@@ -34,19 +34,21 @@ def open_hardware(
     used, and tries afresh the next time.
     """
     clock = clock or MonotonicClock()
-    with ExitStack() as undo:
-        try:
-            wire = wire or Wire()
-            display = open_display(config, wire, clock)
-            undo.callback(display.close)
-            if splash:
-                with suppress(Fault):  # the loop meets it again, and reports it
-                    display.show(splash())
-            buttons = open_buttons(config, wire)
-        except Fault as fault:
-            raise Fault(f"{fault}\n{TRY_SIM}") from fault
+    wire = wire or open_wire()
+    with _pointing_to_sim(), ExitStack() as undo:
+        display = open_display(config, wire, clock)
+        undo.callback(display.close)
+        if splash:
+            with suppress(Fault):  # the loop meets it again, and reports it
+                display.show(splash())
+        buttons = open_buttons(config, wire)
         undo.pop_all()
     return Hardware(buttons, display, open_track(config, wire), open_buzzer(config, wire), clock)
+
+
+def open_wire() -> Wire:
+    with _pointing_to_sim():
+        return Wire()
 
 
 def open_display(config: Config, wire: Wire, clock: Clock) -> Display:
@@ -71,3 +73,11 @@ def open_buzzer(config: Config, wire: Wire) -> Buzzer:
     from firmware.hardware.buzzer import GpioBuzzer, NoBuzzer
 
     return NoBuzzer() if config.buzzer.pin is None else GpioBuzzer(config.buzzer.pin, wire)
+
+
+@contextmanager
+def _pointing_to_sim() -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(f"{fault}\n{TRY_SIM}") from fault

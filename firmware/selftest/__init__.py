@@ -1,0 +1,1 @@
+"""Walks a builder through each part, and names what is wrong by its pin."""
