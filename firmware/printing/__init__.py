@@ -1,0 +1,37 @@
+"""The table game as a PDF. This module and `plan` work without the `print` extra."""
+
+import sys
+from collections.abc import Callable
+from importlib.util import find_spec
+
+from firmware.decks.deck import Deck
+from firmware.errors import Fault
+from firmware.printing.plan import PAPERS, card_count, plan
+
+__all__ = ["PAPERS", "card_count", "make_pdf"]
+
+_EXTRA = {"reportlab": "reportlab", "pymupdf_fonts": "pymupdf-fonts"}
+
+
+def make_pdf(
+    deck: Deck,
+    *,
+    language: str = "en",
+    paper: str = "a4",
+    cards: str = "all",
+    parts: bool = True,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> bytes:
+    """`cards` is "all", "none" or numbers such as "1-10, 15"; `parts` is all that is no card.
+
+    `progress` hears of each finished page, and can end the job by raising.
+    """
+    job = plan(deck, language, paper, cards, parts)
+    if not all(map(find_spec, _EXTRA)):
+        raise Fault(
+            "Printing needs the extra “print”, which is not installed. Install it with: "
+            f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
+        )
+    from firmware.printing.document import write
+
+    return write(job, progress)

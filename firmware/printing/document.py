@@ -1,0 +1,75 @@
+"""The order of the pages. Odd pages are fronts, and each is followed by its own back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from threading import Lock
+
+from engine.cards import Side
+from firmware.printing import card, facts, leaflet, pieces, scores, track
+from firmware.printing.palette import INK, LINE
+from firmware.printing.pen import Pen
+from firmware.printing.plan import PAPERS, Job, PrintedCard
+
+Page = Callable[[], None]
+
+_CARDS_ON_A_SHEET = 2
+_CUT_MARK = (1.5, 5.0)
+"""Where a cut mark starts and ends, measured from the cards' edge."""
+
+# reportlab's fonts are shared by all documents, and each reads its file through one cursor.
+_one_at_a_time = Lock()
+
+
+def write(job: Job, progress: Callable[[int, int], None]) -> bytes:
+    with _one_at_a_time:
+        pen = Pen(PAPERS[job.paper], job.title, job.language)
+        pages = _pages(pen, job)
+        for done, draw in enumerate(pages, 1):
+            with pen.page():
+                draw()
+            progress(done, len(pages))
+        return pen.finish()
+
+
+def _pages(pen: Pen, job: Job) -> list[Page]:
+    pages: list[Page] = []
+    if job.parts:
+        pages += [
+            partial(leaflet.draw_rules, pen, job),
+            partial(leaflet.draw_making, pen, job),
+            partial(track.draw_track, pen, job),
+            partial(scores.draw_scores, pen, job),
+            partial(pieces.draw_front, pen, job.language),
+            partial(pieces.draw_back, pen, job.language),
+        ]
+    for first in range(0, len(job.cards), _CARDS_ON_A_SHEET):
+        sheet = job.cards[first : first + _CARDS_ON_A_SHEET]
+        pages += [partial(_draw_cards, pen, job, sheet, side) for side in Side]
+    if job.parts:
+        pages += [partial(facts.draw_facts, pen, job, rows) for rows in facts.paginate(job)]
+    return pages
+
+
+def _draw_cards(pen: Pen, job: Job, sheet: Sequence[PrintedCard], side: Side) -> None:
+    for row, printed in enumerate(sheet):
+        with pen.moved(0, (0.5 - row) * card.HEIGHT - card.CIRCLE_DROP):
+            if side in printed.sides:
+                card.draw_card(pen, printed.sides[side], printed.number, job.title, job.language)
+            else:
+                card.draw_empty_side(pen, side, job.language)
+    # Lines on the back too would show every shift of the printer on the finished card.
+    if side is Side.GREEN:
+        _cut_marks(pen, len(sheet))
+
+
+def _cut_marks(pen: Pen, rows: int) -> None:
+    """Marks in the margin for a guillotine, and a faint line for scissors."""
+    edge = card.WIDTH / 2
+    cuts = [(1 - row) * card.HEIGHT for row in range(rows + 1)]
+    for y in cuts[1:]:
+        pen.box((-edge, y), (card.WIDTH, card.HEIGHT), edge=LINE)
+    for sign in (-1, 1):
+        for y in cuts:
+            pen.line([(sign * (edge + reach), y) for reach in _CUT_MARK], INK)
+        pen.line([(sign * edge, cuts[0] + reach) for reach in _CUT_MARK], INK)
+        pen.line([(sign * edge, cuts[-1] - reach) for reach in _CUT_MARK], INK)

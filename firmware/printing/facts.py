@@ -1,0 +1,64 @@
+"""The cards' facts, on sheets of their own: on a card, a fact would give an answer away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.cards import Side
+from firmware.printing.page import BELOW_HEADING, MARGIN, TOP, heading
+from firmware.printing.palette import PALE, SIDES
+from firmware.printing.pen import LEFT, Pen
+from firmware.printing.plan import Job
+from firmware.printing.typeset import Block, wrapped
+from firmware.ui.words import say
+
+_NUMBER_ROOM = 14.0
+_COLUMN = MARGIN - _NUMBER_ROOM / 2
+_HEAD = 7.0
+_PADDING = 2.6
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    facts: dict[Side, Block]
+
+    @property
+    def height(self) -> float:
+        return max(block.height for block in self.facts.values()) + _PADDING
+
+
+def paginate(job: Job) -> list[list[Row]]:
+    pages: list[list[Row]] = []
+    room = 0.0
+    for card in job.cards:
+        facts = {
+            side: wrapped(" ".join(dealt.fact.split()), _COLUMN - 5, 9)
+            for side, dealt in card.sides.items()
+            if dealt.fact
+        }
+        if facts:
+            row = Row(card.number, facts)
+            if row.height > room:
+                pages.append([])
+                room = BELOW_HEADING - _HEAD + TOP
+            pages[-1].append(row)
+            room -= row.height
+    return pages
+
+
+def draw_facts(pen: Pen, job: Job, rows: Sequence[Row]) -> None:
+    heading(pen, say(job.language, "print.facts"), job.title)
+    left = {Side.GREEN: _NUMBER_ROOM - MARGIN, Side.YELLOW: MARGIN - _COLUMN}
+    y = BELOW_HEADING - _HEAD
+    for side, x in left.items():
+        pen.box((x, y + 1), (_COLUMN - 1, _HEAD - 1), SIDES[side].strong, rounded=1.5)
+        name = say(job.language, f"print.{side}")
+        pen.text((x + 2, y + 4), name, 10, SIDES[side].text, bold=True, align=LEFT)
+    for index, row in enumerate(rows):
+        y -= row.height
+        if index % 2:
+            pen.box((-MARGIN, y), (2 * MARGIN, row.height), PALE)
+        middle = y + row.height / 2
+        pen.text((_NUMBER_ROOM / 2 - MARGIN, middle), str(row.number), 10, bold=True)
+        for side, block in row.facts.items():
+            pen.block((left[side] + 2, middle), block, align=LEFT)

@@ -1,0 +1,56 @@
+"""Which font sets which character, and how wide a text comes out.
+
+FiraGO sets nearly everything and Noto Sans the rarest accents. What both lack is drawn from the
+handheld's own font, so whatever the handheld shows can be printed.
+"""
+
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+
+import pymupdf_fonts
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from firmware.ui.font import LETTER_GAP, text_font
+
+POINT = 25.4 / 72
+"""In millimetres. Type sizes are in points, and all else in millimetres."""
+CAPITAL = 0.69
+"""The height of a capital, as a share of the type size."""
+PIXEL = CAPITAL / 7
+"""The same for one pixel of the handheld's font."""
+
+_CHOICES = {False: ("figo", "notos"), True: ("figbo", "notosbo")}
+
+
+@cache
+def _load(name: str) -> TTFont:
+    font = TTFont(name, BytesIO(pymupdf_fonts.myfont(name)))
+    registerFont(font)
+    return font
+
+
+def first_font() -> str:
+    return str(_load(_CHOICES[False][0]).fontName)
+
+
+@cache
+def _setting(character: str, bold: bool) -> tuple[str | None, float]:
+    """The font's name, or None for the handheld's, and the width as a share of the type size."""
+    for name in _CHOICES[bold]:
+        if _load(name).face.charToGlyph.get(ord(character)):
+            return name, _load(name).stringWidth(character, 1)
+    return None, (text_font().width(character) + 2 * LETTER_GAP) * PIXEL
+
+
+def runs(text: str, bold: bool) -> list[tuple[str | None, str]]:
+    """The text in pieces, each with its font. A piece without a font is one character."""
+    pieces: list[tuple[str | None, str]] = []
+    for font, characters in groupby(text, lambda character: _setting(character, bold)[0]):
+        pieces += [(font, "".join(characters))] if font else [(None, c) for c in characters]
+    return pieces
+
+
+def width(text: str, size: float, bold: bool = False) -> float:
+    return sum(_setting(character, bold)[1] for character in text) * size * POINT

@@ -1,0 +1,97 @@
+"""What goes into a PDF: the cards, dealt and numbered, and the user's choices, checked."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from engine.cards import Card, Question, Side, two_sided
+from engine.deal import CARDS_IN_A_GAME, DealtCard, deal
+from firmware.decks.builtin import LANGUAGES
+from firmware.decks.deck import Deck
+from firmware.errors import Fault
+from firmware.ui.fit import question_problem
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+"""Width and height in millimetres."""
+
+_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    number: int
+    sides: dict[Side, DealtCard]
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    language: str
+    paper: str
+    cards: tuple[PrintedCard, ...]
+    parts: bool
+    game_length: int
+    """Ten cards, or every question of a deck that has fewer."""
+    graded: bool
+    """Whether the deck says which questions are green, and so easier."""
+
+
+def card_count(deck: Deck) -> int:
+    return len(two_sided(deck.questions))
+
+
+def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Job:
+    for what, value, known in (("language", language, LANGUAGES), ("paper", paper, PAPERS)):
+        if value not in known:
+            raise Fault(f"Print: there is no {what} “{value}”. Choose {' or '.join(known)}.")
+    if not deck.questions:
+        raise Fault("Print: the deck has no playable question. `deck check` names the causes.")
+    box = two_sided(_topics_mixed(deck.questions))
+    chosen = tuple(_dealt(number, box[number - 1]) for number in _numbers(cards, len(box)))
+    if not chosen and not parts:
+        raise Fault("Print: nothing is chosen. Choose some cards, or the other parts.")
+    game_length = min(CARDS_IN_A_GAME, len(deck.questions))
+    graded = {question.side for question in deck.questions} >= {*Side}
+    return Job(deck.title, language, paper, chosen, parts, game_length, graded)
+
+
+def _topics_mixed(questions: Sequence[Question]) -> list[Question]:
+    """Spread each topic evenly through its colour, so that any run of cards makes a good game."""
+    stock = Counter((question.side, question.topic) for question in questions)
+    met: Counter[tuple[Side | None, str]] = Counter()
+    place = []
+    for question in questions:
+        group = question.side, question.topic
+        place.append((met[group] + 0.5) / stock[group])
+        met[group] += 1
+    return [questions[index] for index in sorted(range(len(questions)), key=place.__getitem__)]
+
+
+def _numbers(choice: str, count: int) -> list[int]:
+    text = re.sub(" ?[-–] ?", "-", " ".join(choice.lower().split()))
+    text = {"all": f"1-{count}", "none": ""}.get(text, text)
+    spans = []
+    for word in re.findall("[^ ,;]+", text):
+        if not (match := _RANGE.fullmatch(word)):
+            raise Fault(f"Cards: cannot read “{word[:20]}”. Write numbers such as 1-10, 15.")
+        first, last = sorted((int(match[1]), int(match[2] or match[1])))
+        if first < 1 or last > count:
+            raise Fault(f"Cards: “{word}” is outside the deck. Its cards are 1 to {count}.")
+        spans.append((first, last))
+    numbers: list[int] = []
+    for first, last in sorted(spans):
+        numbers += range(max(first, numbers[-1] + 1 if numbers else 1), last + 1)
+    return numbers
+
+
+def _dealt(number: int, card: Card) -> PrintedCard:
+    sides = {}
+    for side, question in ((Side.GREEN, card.green), (Side.YELLOW, card.yellow)):
+        if question:
+            if problem := question_problem(question):
+                raise Fault(f"Card {number}, {side} side: {problem}.")
+            # Seeded by the question alone, so a card printed again is the card that was lost.
+            sides[side] = deal(question, side, Random(question.id))
+    return PrintedCard(number, sides)

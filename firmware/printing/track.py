@@ -1,0 +1,55 @@
+"""The score track, with its ratings."""
+
+from itertools import groupby
+
+from engine.cards import RIGHT_ANSWERS
+from engine.rating import Tier, rate
+from firmware.printing import art
+from firmware.printing.measures import Point
+from firmware.printing.page import MARGIN, heading
+from firmware.printing.palette import INK, LINE, QUIET, TIERS, WHITE
+from firmware.printing.pen import LEFT, Pen
+from firmware.printing.plan import Job
+from firmware.printing.typeset import fitted
+from firmware.ui.words import say
+
+_ACROSS = 7
+_STEP = (26.0, 29.0)
+_SPACE = 11.0
+_FIRST_ROW = -55.0
+_LEGEND_TOP = -76.0
+
+
+def draw_track(pen: Pen, job: Job) -> None:
+    heading(pen, say(job.language, "print.track"), job.title)
+    tiers = [rate(n, job.game_length) for n in range(job.game_length * RIGHT_ANSWERS + 1)]
+    pen.line([_centre(space) for space in range(len(tiers))], LINE, 3)
+    for space, tier in enumerate(tiers):
+        centre = _centre(space)
+        if tier is Tier.FIREWORKS:
+            art.burst(pen, centre, _SPACE + 4)
+        pen.circle(centre, _SPACE, TIERS[tier] if space else WHITE, INK, 0.35)
+        if space:
+            pen.text(centre, str(space), 20, bold=space % 5 == 0)
+        else:
+            pen.text(centre, say(job.language, "print.start"), 14, bold=True)
+    for index, (tier, group) in enumerate(groupby(range(len(tiers)), tiers.__getitem__)):
+        row, column = divmod(index, 2)
+        with pen.moved(-MARGIN + column * (MARGIN + 2), _LEGEND_TOP - 8 - row * 17):
+            _rating(pen, tier, list(group), job.language)
+
+
+def _centre(space: int) -> Point:
+    """The track winds upwards, to and fro."""
+    row, step = divmod(space, _ACROSS)
+    column = _ACROSS - 1 - step if row % 2 else step
+    return (column - (_ACROSS - 1) / 2) * _STEP[0], _FIRST_ROW + row * _STEP[1]
+
+
+def _rating(pen: Pen, tier: Tier, spaces: list[int], language: str) -> None:
+    pen.box((0, -6.5), (22, 13), TIERS[tier], INK, 0.3, rounded=6.5)
+    span = f"{spaces[0]}–{spaces[-1]}" if len(spaces) > 1 else str(spaces[0])
+    pen.text((11, 0), span, 13, bold=True)
+    name, message = say(language, f"print.{tier}").split("\n")
+    pen.text((25, 2.8), name, 12, bold=True, align=LEFT)
+    pen.block((25, -2.8), fitted([message], (MARGIN - 27, 5), 10)[0], QUIET, LEFT)

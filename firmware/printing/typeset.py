@@ -1,0 +1,56 @@
+"""Breaking text into lines, and finding the largest type at which it fits its room."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from firmware.errors import Fault
+from firmware.printing.fonts import POINT, width
+from firmware.ui import fit
+
+SMALLEST = 8.0
+LEADING = 1.2
+_STEP = 0.5
+
+
+@dataclass(frozen=True)
+class Block:
+    lines: tuple[str, ...]
+    size: float
+    bold: bool = False
+
+    @property
+    def pitch(self) -> float:
+        return self.size * POINT * LEADING
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.pitch
+
+
+def wrapped(text: str, room: float, size: float, bold: bool = False) -> Block:
+    return Block(tuple(fit.wrap(text, room, lambda line: width(line, size, bold))), size, bold)
+
+
+def fitted(
+    texts: Sequence[str], room: tuple[float, float], largest: float, bold: bool = False
+) -> list[Block]:
+    """All in one size, so that no answer stands out. Words are split only in the smallest."""
+    across, down = room
+    widest = max(width(word, 1, bold) for text in texts for word in fit.unbreakable(text))
+    size = largest
+    while size >= SMALLEST:
+        if widest * size <= across or size == SMALLEST:
+            blocks = [wrapped(text, across, size, bold) for text in texts]
+            if all(block.height <= down for block in blocks):
+                return blocks
+        size -= _STEP
+    raise Fault(f"Print: “{max(texts, key=len)[:40]}” is too long for its place. Shorten it.")
+
+
+def label(text: str, room: float, size: float, bold: bool = False) -> str:
+    """A title or a topic on one line. The game can do without, so it never stops a job."""
+    text = " ".join(text.split())
+    if fit.missing_glyphs(text):
+        return ""
+    head, *rest = wrapped(text[:200], room - width("…", size, bold), size, bold).lines
+    return f"{head}…" if rest else head
