@@ -19,10 +19,13 @@ HEADER = dict(enumerate(_HEADER.split(), start=1))
 """What each of the 40 header pins carries: a supply, or a BCM number."""
 
 
+def header_pin(pin: int) -> int:
+    return next(place for place, carries in HEADER.items() if carries == str(pin))
+
+
 def pin_name(pin: int) -> str:
     """Both numberings, because mixing them up is the commonest wiring fault."""
-    place = next(place for place, carries in HEADER.items() if carries == str(pin))
-    return f"GPIO {pin} (header pin {place})"
+    return f"GPIO {pin} (header pin {header_pin(pin)})"
 
 
 def power_pin(config: Config) -> int | None:
