@@ -15,6 +15,9 @@ class Timers:
     def cancel(self, name: str) -> None:
         self._pending.pop(name, None)
 
+    def is_set(self, name: str) -> bool:
+        return name in self._pending
+
     @property
     def deadline(self) -> float:
         return min([at for at, _ in self._pending.values()], default=inf)

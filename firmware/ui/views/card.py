@@ -111,6 +111,14 @@ def _marker(canvas: Canvas, cell: Cell, falling: bool) -> None:
         canvas.fill(cell.x(start, length), y, length, 1)
 
 
+def thumb(canvas: Canvas, card: DealtCard, slot: int) -> None:
+    """Point at the button of an answer."""
+    cell = layout(card).cells[slot]
+    canvas.fill(cell.x(0, 1), cell.top, 1, cell.height, UNLIT)
+    canvas.sprite(cell.x(0, 3), cell.top + 2, "point-left" if cell.left else "point-right")
+    canvas.fill(cell.x(3, 3), cell.top + 4, 3, 1)
+
+
 def gauge(canvas: Canvas, markers_out: int) -> None:
     """Four bars in the status line of a compact card, one thickening for each marker."""
     for number in range(MARKERS):

@@ -46,3 +46,8 @@ def with_fireworks(lights: Lights, seconds: float) -> Lights:
 def bird_space(lights: Sequence[Colour]) -> int | None:
     """Read the bird's space back from the colours, as a player does."""
     return next((space for space, colour in enumerate(lights) if _FULL in colour), None)
+
+
+def bird_alone(space: int, side: Side) -> Lights:
+    """Without the zones, which would stay lit all day at a stall."""
+    return (*OFF[:space], _BIRD[side], *OFF[space + 1 :])

@@ -1,10 +1,10 @@
 """The parts that most screens share: a header, a status line and four rows beside the buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 from firmware.ui import fit
-from firmware.ui.canvas import Align, Canvas
+from firmware.ui.canvas import LIT, UNLIT, Align, Canvas
 
 ROW_TOPS = (25, 35, 45, 55)
 STATUS_TOP = 18
@@ -41,8 +41,23 @@ def status(canvas: Canvas, left: str, middle: str, score: int | None, y: int = S
         canvas.sprite(WIDTH - width - 8, y, "chick")
 
 
+def arrows(canvas: Canvas, y: int) -> None:
+    """In the status line: the left and right buttons turn pages."""
+    canvas.sprite(CENTRE - 16, y, "point-left")
+    canvas.sprite(CENTRE + 13, y, "point-right")
+
+
+def table(canvas: Canvas, rows: Sequence[Sequence[str]]) -> None:
+    """A heading and three rows, each a label and two figures."""
+    for y, (label, first, second) in zip((2, 17, 28, 39), rows, strict=True):
+        canvas.text(0, y, label)
+        canvas.text(88, y, first, "right")
+        canvas.text(WIDTH, y, second, "right")
+    rule(canvas, 12)
+
+
 def rule(canvas: Canvas, y: int) -> None:
-    canvas.pen.point([(x, y) for x in range(0, WIDTH, 2)], 255)
+    canvas.pen.point([(x, y) for x in range(0, WIDTH, 2)], LIT)
 
 
 def choices(canvas: Canvas, labels: Mapping[int, str]) -> None:
@@ -74,6 +89,12 @@ def notice(canvas: Canvas, text: str) -> None:
     canvas.clear(0, height + 1)
     paragraph(canvas, text, 0, height + 1, "centre")
     canvas.invert(0, 0, WIDTH, height)
+
+
+def wipe(canvas: Canvas, share: float) -> None:
+    """Close a blind over the picture, from 0 to 1."""
+    for top in range(0, HEIGHT, 8):
+        canvas.fill(0, top, WIDTH, min(8, round(8 * share)), UNLIT)
 
 
 def shortened(name: str, room: int = WIDE_LABEL_ROOM) -> str:

@@ -1,0 +1,1 @@
+"""Menus that every mode shares."""

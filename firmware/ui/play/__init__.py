@@ -1,0 +1,1 @@
+"""The screens of a game, the same in every mode."""
