@@ -81,6 +81,12 @@ class Dealer:
             failed,
         )
 
+    def library_changed(self) -> None:
+        device = self._device
+        if device.settings.deck not in (BUILT_IN, *device.library.names()):
+            device.change(deck=BUILT_IN)
+        device.redraw()
+
     def mark_seen(self, deck: str, side: Side, question_id: str) -> None:
         seen = after_seeing(self._seen(deck, side), question_id)
         self._device.store.remember({f"seen/{side}/{deck}": sorted(seen)})

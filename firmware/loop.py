@@ -23,7 +23,7 @@ class Loop:
     def __init__(self, hardware: Hardware, device: Device) -> None:
         self.hardware, self.device = hardware, device
         self.frame = Frame(Canvas(), 0.0, lights.OFF)
-        self.on_frame: Callable[[], None] = lambda: None
+        self.after_turn: Callable[[], None] = lambda: None
         self._next_frame = inf
         self._gestures = Gestures(hardware.buttons.is_down)
         self._pressed_on: dict[int, Screen] = {}
@@ -88,6 +88,7 @@ class Loop:
         self._outputs.send(self.frame, device.hertz, now)
         if now >= device.store.due:
             device.store.dispatch()
+        self.after_turn()
 
     def _sleep(self) -> None:
         seconds = max(0.0, self.deadline - self.hardware.clock.now())
@@ -130,7 +131,6 @@ class Loop:
                 page.notice(canvas, device.notice)
         self.frame = Frame(canvas, device.brightness, screen.lights())
         self._next_frame = screen.next_frame()
-        self.on_frame()
 
     def _feed_watchdog(self, interval: float) -> None:
         service.notify("WATCHDOG=1")

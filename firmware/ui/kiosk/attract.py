@@ -9,6 +9,7 @@ from firmware.ui.menus.choices import other_language
 from firmware.ui.screen import ONWARD, Screen
 from firmware.ui.views import bird, demo, lights, page
 from firmware.ui.views.lights import Lights
+from firmware.ui.views.title import title
 from firmware.ui.words import say
 
 _INVITE_SECONDS = 8.0
@@ -64,7 +65,7 @@ class Attract(Screen):
 
     def _invite(self, canvas: Canvas, seconds: float) -> None:
         drift = int(self.age / 2) % 4
-        bird.title(canvas, drift)
+        title(canvas, drift)
         page.paragraph(canvas, self.say("kiosk.invite"), 18 + drift, 17, "centre")
         bird.hopping(canvas, 5 + round(seconds / _INVITE_SECONDS * 118), 53, seconds * 3 % 1)
         page.choices(canvas, {ONWARD: say(other_language(self.device), "menu.language")})

@@ -17,8 +17,9 @@ from firmware.ui.play.lesson import Lesson
 from firmware.ui.pocket.match import SavedMatch
 from firmware.ui.pocket.statistics import Statistics
 from firmware.ui.screen import BACK, ONWARD, Choice, Menu, Screen
-from firmware.ui.views import bird, page
+from firmware.ui.views import page
 from firmware.ui.views.lights import Lights
+from firmware.ui.views.title import title
 
 if TYPE_CHECKING:
     from firmware.device import Device
@@ -60,7 +61,7 @@ class MainMenu(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         if self.device.dealer.deck_name == BUILT_IN:
-            bird.title(canvas, 2)
+            title(canvas, 2)
         else:
             page.paragraph(canvas, f"four-of-eight\n{deck_title(self.device)}", 0, 19, "centre")
         page.rule(canvas, page.HEADER_HEIGHT - 3)

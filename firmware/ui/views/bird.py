@@ -36,11 +36,6 @@ def track(canvas: Canvas, ground: int, space: float, cards: int, sad: bool = Fal
     hopping(canvas, x_of(space), ground, space - floor(space), sad)
 
 
-def title(canvas: Canvas, top: int) -> None:
-    width = canvas.text(WIDTH // 2 + 8, top, "4 of 8", "centre", scale=2)
-    canvas.sprite((WIDTH - width) // 2 - 8, top + 5, "bird")
-
-
 def template(canvas: Canvas, top: int, marking: Marking, label: str, turned: float) -> None:
     """The disc beside its marking, turning towards the card's number as `turned` nears 1."""
     x, y = (WIDTH - canvas.text(WIDTH // 2 + 13, top + 7, label, "centre")) // 2 - 3, top + 10

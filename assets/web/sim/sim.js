@@ -1,0 +1,55 @@
+// Shows what the firmware sends, and sends it the buttons' edges. The game is all on the other side.
+import { Handheld } from "./handheld.js";
+
+const shelf = document.getElementById("handhelds");
+const handhelds = [];
+let chosen = 0;
+let socket;
+
+function choose(number) {
+  chosen = number;
+  handhelds.forEach((handheld, other) => handheld.element.classList.toggle("chosen", other === number));
+}
+
+function send(handheld, button, down) {
+  if (down) choose(handheld);
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ handheld, button, down }));
+}
+
+function show(snapshot) {
+  if (handhelds.length !== snapshot.of) {
+    handhelds.length = 0;
+    for (let number = 0; number < snapshot.of; number++) {
+      const name = snapshot.of > 1 ? `Handheld ${number + 1}` : "four-of-eight";
+      handhelds.push(new Handheld(name, (button, down) => send(number, button, down)));
+    }
+    shelf.replaceChildren(...handhelds.map((handheld) => handheld.element));
+    shelf.classList.toggle("several", snapshot.of > 1);
+    choose(0);
+  }
+  handhelds[snapshot.handheld].show(snapshot, document.getElementById("sound").checked);
+}
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/wire`);
+  socket.onopen = () => (document.getElementById("offline").hidden = true);
+  socket.onmessage = (message) => show(JSON.parse(message.data));
+  socket.onclose = () => {
+    document.getElementById("offline").hidden = false;
+    handhelds.forEach((handheld) => handheld.sound(0));
+    setTimeout(connect, 1000);
+  };
+}
+
+// By the key's place, so that it works on keyboards whose digits need Shift.
+const buttonOf = (event) => Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
+
+addEventListener("keydown", (event) => {
+  if (!buttonOf(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  if (!event.repeat) handhelds[chosen]?.press(buttonOf(event), true);
+});
+addEventListener("keyup", (event) => handhelds.forEach((handheld) => handheld.press(buttonOf(event), false)));
+addEventListener("blur", () => handhelds.forEach((handheld) => handheld.releaseAll()));
+
+connect();

@@ -1,0 +1,1 @@
+"""The simulator: the real firmware on fake parts, shown in a browser."""

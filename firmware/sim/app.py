@@ -1,0 +1,92 @@
+"""The simulator's routes. Edges come in over a WebSocket, and snapshots go out."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from firmware.hardware.interfaces import NINTH_BUTTON
+from firmware.sim.handheld import Handheld
+from firmware.web import on_device
+from firmware.web.server import PAGES, guarded_app
+
+_LONGEST_MESSAGE = 256
+
+
+def create_app(handhelds: Sequence[Handheld]) -> web.Application:
+    sockets: set[web.WebSocketResponse] = set()
+
+    async def page(request: web.Request) -> web.FileResponse:
+        return web.FileResponse(PAGES / "sim" / "index.html")
+
+    async def wire(request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(max_msg_size=_LONGEST_MESSAGE, heartbeat=30)
+        await socket.prepare(request)
+        sockets.add(socket)
+        showing = asyncio.create_task(_send_snapshots(socket, handhelds))
+        try:
+            await _receive_edges(socket, handhelds)
+        finally:
+            showing.cancel()
+            sockets.discard(socket)
+            with suppress(asyncio.CancelledError, ConnectionError):
+                await showing
+        return socket
+
+    async def hang_up(app: web.Application) -> None:
+        await asyncio.gather(*(socket.close() for socket in sockets))
+
+    app = guarded_app()
+    app.router.add_get("/", page)
+    app.router.add_get("/wire", wire)
+    app.on_shutdown.append(hang_up)
+    on_device.mount(app, handhelds[0].device, code=None)
+    return app
+
+
+async def _send_snapshots(socket: web.WebSocketResponse, handhelds: Sequence[Handheld]) -> None:
+    """Only the newest snapshot is ever sent, so a slow page skips frames and never lags."""
+    changed, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def watcher() -> None:
+        loop.call_soon_threadsafe(changed.set)
+
+    sent: list[object] = [None] * len(handhelds)
+    for handheld in handhelds:
+        handheld.watchers += (watcher,)
+    try:
+        while True:
+            for number, handheld in enumerate(handhelds):
+                if (snapshot := handheld.snapshot) and snapshot is not sent[number]:
+                    sent[number] = snapshot
+                    await socket.send_json({"handheld": number, "of": len(handhelds), **snapshot})
+            await changed.wait()
+            changed.clear()
+    finally:
+        for handheld in handhelds:
+            handheld.watchers = tuple(w for w in handheld.watchers if w is not watcher)
+
+
+async def _receive_edges(socket: web.WebSocketResponse, handhelds: Sequence[Handheld]) -> None:
+    held: set[tuple[int, int]] = set()
+    try:
+        async for message in socket:
+            edge = _edge(message.data, len(handhelds)) if message.type is WSMsgType.TEXT else None
+            if edge:
+                number, button, down = edge
+                (held.add if down else held.discard)((number, button))
+                handhelds[number].buttons.edge(button, down)
+    finally:
+        for number, button in held:  # a closed tab must not leave a button stuck
+            handhelds[number].buttons.edge(button, False)
+
+
+def _edge(text: str, handhelds: int) -> tuple[int, int, bool] | None:
+    with suppress(ValueError):
+        match json.loads(text):
+            case {"handheld": int(number), "button": int(button), "down": bool(down)}:
+                if 0 <= number < handhelds and 1 <= button <= NINTH_BUTTON:
+                    return number, int(button), down
+    return None

@@ -1,0 +1,78 @@
+"""One simulated handheld: its loop on a thread, and a snapshot of its parts for the page."""
+
+from base64 import b64encode
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from threading import Thread
+
+from firmware.config import Config
+from firmware.decks.library import Library
+from firmware.device import Device, Services
+from firmware.hardware.clock import MonotonicClock
+from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeDisplay, FakeTrack
+from firmware.hardware.interfaces import Hardware
+from firmware.loop import Loop
+from firmware.ui.screen import Menu, Screen
+from firmware.ui.views.lights import bird_space
+
+
+class Handheld:
+    def __init__(self, state_dir: Path, library: Library, settings: Mapping[str, object]) -> None:
+        self.buttons = FakeButtons()
+        self._display, self._track, self._buzzer = FakeDisplay(), FakeTrack(), FakeBuzzer()
+        self.device = Device(Config(), state_dir, library, Random(), Services(), settings)
+        parts = Hardware(self.buttons, self._display, self._track, self._buzzer, MonotonicClock())
+        self._loop = Loop(parts, self.device)
+        self._loop.after_turn = self._take_snapshot
+        self.snapshot: dict[str, object] = {}
+        self.watchers: tuple[Callable[[], None], ...] = ()
+        """Called on the loop's thread when the snapshot has changed."""
+        self._thread = Thread(target=self._loop.run, name="handheld")
+        self.device.start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._loop.stop()
+        self._thread.join()
+
+    def _take_snapshot(self) -> None:
+        screen = self.device.front
+        snapshot = {
+            "screen": screen.name,
+            "language": self.device.language,
+            "pixels": b64encode(self._display.picture.tobytes()).decode(),
+            "brightness": self._display.brightness,
+            "lights": self._track.colours,
+            "bird": bird_space(self._track.colours),
+            "hertz": self._buzzer.hertz,
+            "text": self._loop.frame.canvas.texts,
+            "labels": _spoken_labels(screen),
+        }
+        if snapshot != self.snapshot:
+            self.snapshot = snapshot
+            for watcher in self.watchers:
+                watcher()
+
+
+def _spoken_labels(screen: Screen) -> dict[int, str]:
+    """What stands beside each button, and what only the picture tells about it."""
+    if isinstance(screen, Menu):
+        return screen.labels()
+    look = screen.look()
+
+    def listed(field: str) -> Sequence[object]:
+        value = look.get(field)
+        return value if isinstance(value, list) else []
+
+    marks = {"out": screen.say("play.spoken_covered"), "correct": screen.say("play.spoken_right")}
+    return {
+        slot: ", ".join([str(answer), *(marks[field] for field in marks if slot in listed(field))])
+        for slot, answer in enumerate(listed("answers"), start=1)
+    }

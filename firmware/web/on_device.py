@@ -1,0 +1,69 @@
+"""The deck page, joined to a handheld."""
+
+from __future__ import annotations
+
+import socket
+from contextlib import suppress
+from random import Random
+from typing import TYPE_CHECKING, NoReturn
+
+from aiohttp import web
+
+from engine.cards import Side
+from engine.deal import CARDS_IN_A_GAME
+from firmware.dealer import new_game
+from firmware.decks.deck import Deck
+from firmware.match import Match
+from firmware.web.deck_page import AccessCode, create_app
+from firmware.web.server import LOOPBACK, Server, guarded_app
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+
+_ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
+
+
+def mount(app: web.Application, device: Device, code: AccessCode | None) -> None:
+    """Serve the page at /decks/. Its callbacks come on the server's threads."""
+
+    def try_deck(deck: Deck) -> None:
+        game = new_game(deck, Side.GREEN, CARDS_IN_A_GAME, frozenset(), Random())
+
+        def start() -> None:
+            Match(device, game).go_on()
+            device.wake()
+
+        device.post(start)
+
+    def changed() -> None:
+        device.post(device.dealer.library_changed)
+
+    app.add_subapp("/decks/", create_app(device.library, changed, try_deck, code))
+    app.router.add_get("/decks", _to_the_page)
+
+
+async def _to_the_page(request: web.Request) -> NoReturn:
+    raise web.HTTPFound("/decks/")
+
+
+class DeckPage:
+    """Switched on from the menu, and guarded by a code that only the OLED shows."""
+
+    def __init__(self, device: Device) -> None:
+        self.code = AccessCode()
+        app, host = guarded_app(), device.services.deck_page_host
+        mount(app, device, self.code)
+        app.router.add_get("/", _to_the_page)
+        self._server = Server(app, host, device.config.deck_page.port)
+        self.address = f"{host if host == LOOPBACK else _own_address()}:{self._server.port}"
+
+    def close(self) -> None:
+        self._server.close()
+
+
+def _own_address() -> str:
+    """Connecting a datagram socket sends nothing: it only asks the kernel for the route."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_ANY_ROUTED_ADDRESS)
+        return str(probe.getsockname()[0])
+    return f"{socket.gethostname()}.local"

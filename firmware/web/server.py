@@ -1,0 +1,95 @@
+"""What every page shares: a guard against other origins, static files, and a server's thread."""
+
+import asyncio
+import errno
+import ipaddress
+import socket
+from contextlib import suppress
+from threading import Thread
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+import assets
+from firmware.errors import Fault
+
+LOOPBACK = "127.0.0.1"
+PAGES = assets.ROOT / "web"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+# Nobody on the internet can register these, so no foreign page can be served under one.
+_LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa", ".fritz.box")
+
+
+def guarded_app(**options: int) -> web.Application:
+    """An application with /static/ that answers only its own pages. `options` go to aiohttp."""
+    app = web.Application(middlewares=[_guard], **options)  # type: ignore[arg-type]
+    app.on_response_prepare.append(_add_headers)
+    app.router.add_static("/static/", PAGES)
+    return app
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if not _is_local_name(request.host):
+        raise web.HTTPForbidden(text="Unknown host name. Open this page by its IP address.")
+    own = f"{request.scheme}://{request.host}"
+    is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    is_link = request.method == "GET" and request.headers.get("Sec-Fetch-Mode") == "navigate"
+    if request.headers.get("Origin", own) != own or (is_foreign and not is_link):
+        raise web.HTTPForbidden(text="Requests from other origins are refused.")
+    return await handler(request)
+
+
+def _is_local_name(host: str) -> bool:
+    """A foreign page can point its own name at this machine, and would then be its own origin."""
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0].lower()
+    with suppress(ValueError):
+        return bool(ipaddress.ip_address(name))
+    return "." not in name or name.endswith(_LOCAL_DOMAINS)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+class PortInUse(Fault):
+    pass
+
+
+class Server:
+    """Serves an application on a thread of its own, until `close`. Port 0 is any free one."""
+
+    def __init__(self, app: web.Application, host: str, port: int) -> None:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listener = socket.create_server((host, port), family=family)
+        except (OSError, OverflowError) as error:
+            kind = PortInUse if getattr(error, "errno", 0) == errno.EADDRINUSE else Fault
+            cause = "it is in use" if kind is PortInUse else error
+            raise kind(f"Cannot listen on {host}, port {port}: {cause}. Pick another.") from error
+        self.port: int = listener.getsockname()[1]
+        self.loop = asyncio.new_event_loop()
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        self._thread = Thread(target=self.loop.run_forever, name="web", daemon=True)
+        self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._start(listener), self.loop).result()
+
+    def close(self) -> None:
+        if not self.loop.is_closed():
+            asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self.loop).result()
+            self.loop.call_soon_threadsafe(self.loop.stop)
+            self._thread.join()
+            self.loop.close()
+
+    async def _start(self, listener: socket.socket) -> None:
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener).start()

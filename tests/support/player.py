@@ -1,0 +1,99 @@
+"""Presses buttons and reads the screen, as a person would."""
+
+from types import SimpleNamespace
+
+from engine.cards import SLOTS, Side
+from firmware.decks.builtin import builtin_deck
+from firmware.rig import Rig
+from firmware.ui.screen import Menu
+
+
+class Player(Rig):
+    """Keywords that `Rig` does not know are settings, such as `language` or `mode`."""
+
+    def __init__(
+        self,
+        state_dir=None,
+        *,
+        seed=1,
+        side=None,
+        deck=None,
+        config=None,
+        services=None,
+        **settings,
+    ):
+        super().__init__(
+            state_dir,
+            seed=seed,
+            side=side and Side(side),
+            deck=deck,
+            settings=settings,
+            config=config,
+            services=services,
+        )
+        self.questions = deck.questions if deck else ()
+
+    @property
+    def sees(self):
+        assert not self.loop.frame.canvas.overflows
+        return SimpleNamespace(**self.look())
+
+    @property
+    def screen(self):
+        return self.sees.screen
+
+    @property
+    def words(self):
+        return " ".join(self.sees.text)
+
+    def choose(self, *labels):
+        """Tap the button beside each label in turn. The start of a label is enough."""
+        for label in labels:
+            menu = self.device.front
+            assert isinstance(menu, Menu), f"{menu.name} is no menu"
+            offered = menu.labels()
+            found = [button for button, text in offered.items() if text == label]
+            found += [button for button, text in offered.items() if text.startswith(label)]
+            assert found, f"{label!r} is not among {offered}"
+            assert offered[found[0]] in self.sees.text
+            self.tap(found[0])
+
+    def right_slots(self):
+        """From the deck, never from the firmware's own idea of the card."""
+        sees = self.sees
+        for question in self.questions or builtin_deck(self.device.language).questions:
+            answers = {*question.right, *question.wrong}
+            if question.text == sees.question and answers.issuperset(sees.answers):
+                return [slot for slot in SLOTS if sees.answers[slot - 1] in question.right]
+        raise AssertionError(f"{sees.question!r} is not in the deck")
+
+    def cover(self, points=4):
+        """Lay four markers that are worth these points, and return a kept slot."""
+        if self.screen == "read":
+            self.tap(1)
+        right = self.right_slots()
+        wrong = [slot for slot in SLOTS if slot not in right]
+        out = wrong[:points] + right[points:]
+        for slot in out:
+            self.tap(slot)
+        return next(slot for slot in SLOTS if slot not in out)
+
+    def check(self, points=4):
+        """Play the card, and watch its reveal to the end."""
+        self.hold(self.cover(points))
+        self.wait(3.2)
+
+    def play_card(self, points=4):
+        self.check(points)
+        self.tap(1)
+
+    def play_game(self, points=4):
+        """`points` is the same for each card, or a list."""
+        gains = iter(points) if isinstance(points, list) else None
+        while self.screen in ("card", "read"):
+            self.play_card(next(gains) if gains else points)
+        self.wait(1)
+
+    def pause(self):
+        out = self.sees.out
+        self.hold(out[0] if out else 1)
