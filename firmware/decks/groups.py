@@ -48,13 +48,13 @@ class GroupCards:
         self._ask = ask
         self._groups: dict[str, _Group] = {}
         self._homes: dict[str, set[str]] = defaultdict(set)
-        """For each sense of an item, each sense of its groups, from rows left out too."""
+        """For each sense of an item, its groups, from rows that are left out too."""
         items: dict[str, str] = {}
         names = {key(row.second) for row in rows}
+        self._senses = {name: senses(name) for name in names}
         for row in rows:
-            homes = senses(row.second)
             for sense in senses(row.first):
-                self._homes[sense] |= homes
+                self._homes[sense].add(key(row.second))
             if problem := member_problem(row):
                 self.skipped.append(Skipped(row.where, problem, row))
                 continue
@@ -104,16 +104,18 @@ class GroupCards:
         return Question(fingerprint(key(group.name)), text, right, tuple(sorted(wrong)))
 
     def _outsiders(self, group: _Group, rng: Random) -> list[str]:
-        names = senses(group.name)
-        endings = tuple(f" {name}" for name in names)
+        name = key(group.name)
+        aliases = senses(name)
         clear: list[str] = []
         doubtful: list[str] = []
         for item, meanings in _some(self._items, len(group.members) + _SEARCHED, rng):
-            homes = [self._homes[sense] for sense in meanings]
-            if key(item) in group.members or not all(map(names.isdisjoint, homes)):
+            homes = [home for sense in meanings for home in self._homes[sense]]
+            # "Noun/verb" overlaps "verb", but "verb (weak)" does not overlap "verb (strong)".
+            overlaps = any(home in aliases or name in self._senses[home] for home in homes)
+            if overlaps or key(item) in group.members:
                 continue
             # An "alkali metal" is a "metal", but a "once living" thing is not "living".
-            narrower = any(name.endswith(endings) for home in homes for name in home)
+            narrower = any(home.endswith(f" {name}") for home in homes)
             (doubtful if narrower else clear).append(item)
             if len(clear) == _WRONG_POOL:
                 break

@@ -119,7 +119,7 @@ class PairCards:
         has = f"has {counted(len(self._pairs), 'usable pair')}"
         if len(self._pairs) < _ON_A_CARD:
             return f"{has} and needs {_ON_A_CARD}"
-        return f"{has}, but a card needs {_ON_A_CARD} that have no word in common"
+        return f"{has}, but a card needs {_ON_A_CARD} that share no word or meaning"
 
 
 def _shares(pairs: list[Row]) -> list[list[Row]]:

@@ -1,0 +1,134 @@
+"""`four-of-eight deck`: check, show, add, list and remove."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from firmware.cli.deck_options import add_reading_options, options_from
+from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.deck import Deck
+from firmware.decks.library import Library
+from firmware.decks.reading import examine_file
+from firmware.decks.report import summary, why_no_cards
+from firmware.errors import Fault
+from firmware.paths import default_state_dir
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    made = {}
+    for name, action, job in (
+        ("check", _check, "say how a file is read, and what is left out"),
+        ("show", _show, "list the cards of a file, or of the built-in deck"),
+        ("add", _add, "install a file, in place of a deck with the same title"),
+        ("list", _list, "name the installed decks"),
+        ("remove", _remove, "remove an installed deck"),
+    ):
+        made[name] = actions.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
+        made[name].set_defaults(action=action)
+    for name in ("check", "show", "add"):
+        made[name].add_argument(
+            "file",
+            metavar="FILE",
+            type=Path,
+            nargs="?" if name == "show" else None,
+            help="CSV, TSV, text, XLSX, ODS or a four-of-eight deck",
+        )
+        made[name].add_argument(
+            "--lang",
+            choices=LANGUAGES,
+            default=LANGUAGES[0],
+            help="the language of the built-in deck, or of the question on a list's cards",
+        )
+        add_reading_options(made[name])
+    made["show"].add_argument("--json", action="store_true", help="print JSON")
+    made["remove"].add_argument("name", metavar="NAME", help="as “deck list” gives it")
+    for name in ("add", "list", "remove"):
+        made[name].add_argument(
+            "--state-dir", metavar="DIR", type=Path, help="where the device keeps its decks"
+        )
+
+
+def run(args: argparse.Namespace) -> int:
+    args.action(args)
+    return 0
+
+
+def _check(args: argparse.Namespace) -> None:
+    deck = _examine(args)
+    _report(deck)
+    _require_cards(deck, args)
+
+
+def _show(args: argparse.Namespace) -> None:
+    deck = _examine(args) if args.file else builtin_deck(args.lang)
+    if args.json:
+        print(json.dumps(_as_json(deck), ensure_ascii=False, indent=1))
+    else:
+        for question in deck.questions:
+            print(f"{question.text} ({question.side or 'both'})")
+            print(f"  right: {' | '.join(question.right)}\n  wrong: {' | '.join(question.wrong)}")
+        _report(deck)
+    _require_cards(deck, args)
+
+
+def _add(args: argparse.Namespace) -> None:
+    deck = _examine(args)
+    _report(deck)
+    _require_cards(deck, args)
+    library = _library(args)
+    before = library.names()
+    name = library.add(deck)
+    print(f"{'Replaced' if name in before else 'Added'} “{name}”.")
+
+
+def _list(args: argparse.Namespace) -> None:
+    for name in _library(args).names():
+        print(name)
+
+
+def _remove(args: argparse.Namespace) -> None:
+    _library(args).remove(args.name)
+    print(f"Removed “{args.name}”.")
+
+
+def _library(args: argparse.Namespace) -> Library:
+    return Library(args.state_dir or default_state_dir())
+
+
+def _examine(args: argparse.Namespace) -> Deck:
+    return examine_file(args.file, options_from(args, args.lang))
+
+
+def _report(deck: Deck) -> None:
+    if deck.reading:
+        print(deck.reading)
+    for skipped in deck.skipped:
+        print(f"Left out {skipped.where}: {skipped.why}")
+    print(summary(deck))
+
+
+def _require_cards(deck: Deck, args: argparse.Namespace) -> None:
+    if not deck.questions:
+        sys.stdout.flush()
+        raise Fault(f"{args.file}: {why_no_cards(deck)}")
+
+
+def _as_json(deck: Deck) -> dict[str, object]:
+    return {
+        "title": deck.title,
+        "questions": [
+            {
+                "id": question.id,
+                "side": question.side or "both",
+                "topic": question.topic,
+                "text": question.text,
+                "right": question.right,
+                "wrong": question.wrong,
+                "fact": question.fact,
+            }
+            for question in deck.questions
+        ],
+        "skipped": [{"where": skipped.where, "why": skipped.why} for skipped in deck.skipped],
+    }

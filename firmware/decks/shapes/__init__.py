@@ -1,0 +1,1 @@
+"""Finding questions, pairs or groups in a table."""

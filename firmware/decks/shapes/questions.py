@@ -1,0 +1,117 @@
+"""A row a question: with right and wrong columns, or with answers and a key to the right ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from firmware.decks import limits
+from firmware.decks.material import Draft
+from firmware.decks.shapes.headers import Role, role
+from firmware.decks.table import Line, Table, cell_problem
+from firmware.decks.text import key, quoted
+from firmware.decks.written import side_name
+
+_KEY_PART = re.compile(r"\s*(?:[,;./|+&]|\band\b|\bund\b|\s)\s*")
+
+
+@dataclass(frozen=True)
+class Header:
+    position: int
+    line: Line
+    columns: dict[Role, list[int]]
+
+
+def find_header(table: Table) -> Header | None:
+    for position, line in enumerate(table.lines[: limits.HEAD_ROWS]):
+        columns: dict[Role, list[int]] = defaultdict(list)
+        for column, cell in enumerate(line.cells):
+            if found := role(cell):
+                columns[found].append(column)
+        answers = sum(len(columns[kind]) for kind in (Role.RIGHT, Role.WRONG, Role.ANSWER))
+        if columns[Role.QUESTION] and answers > 1:
+            return Header(position, line, columns)
+    return None
+
+
+def drafts(table: Table, header: Header) -> Iterator[Draft]:
+    for line in table.lines[header.position + 1 :]:
+        if line.cells != header.line.cells and (draft := _draft(table, header, line)):
+            yield draft
+
+
+def _draft(table: Table, header: Header, line: Line) -> Draft | None:
+    def cells(kind: Role) -> list[str]:
+        return [line.cell(column) for column in header.columns.get(kind, ())]
+
+    def first(kind: Role) -> str:
+        return next(filter(None, cells(kind)), "")
+
+    right, wrong, answers = cells(Role.RIGHT), cells(Role.WRONG), cells(Role.ANSWER)
+    used = [*cells(Role.QUESTION), *right, *wrong, *answers]
+    if not any(used) and not any(re.search(r"[^\W\d]", cell) for cell in line.cells):
+        return None  # a template's row, with nothing but its number
+    problem = first(Role.PROBLEM) or cell_problem([*used, first(Role.FACT)])
+    if table.separator and len(line.cells) > len(header.line.cells):
+        problem = problem or table.split_cell()
+    if len(answers) > 1 and not wrong:
+        right, wrong, doubt = _by_key(answers, list(filter(None, right)))
+        problem = problem or doubt
+    elif len(right + answers) == 1 == len(wrong):
+        right, wrong = _listed((right + answers)[0]), _listed(wrong[0])
+    elif not right:
+        right = answers
+    return Draft(
+        first(Role.QUESTION),
+        tuple(filter(None, right)),
+        tuple(filter(None, wrong)),
+        side_name(first(Role.SIDE)),
+        first(Role.TOPIC),
+        first(Role.FACT),
+        first(Role.ID),
+        problem,
+        table.where(line),
+    )
+
+
+def _listed(cell: str) -> list[str]:
+    """Several answers in one cell."""
+    for mark in (";", "|", ", ", ","):
+        if len(parts := cell.split(mark)) > (2 if "," in mark else 1):
+            return [part.strip() for part in parts]
+    return [cell]
+
+
+def _by_key(answers: list[str], keys: list[str]) -> tuple[list[str], list[str], str]:
+    """Right and wrong answers, and a doubt about the key."""
+    written = ", ".join(keys)
+    by_place = _places(written, answers)
+    names = {key(name) for name in (keys if len(keys) > 1 else _listed(written))}
+    by_text = {place for place, answer in enumerate(answers) if answer and key(answer) in names}
+    chosen = by_place if by_place is not None else by_text if len(by_text) >= len(names) else None
+    doubt = ""
+    if chosen is None:
+        doubt = (
+            f"its right answers are given as {quoted(written)}; "
+            "list the numbers of answers that are there, as in 1, 3, 5, 7"
+        )
+    marked = chosen or set()
+    return (
+        [answer for place, answer in enumerate(answers) if place in marked],
+        [answer for place, answer in enumerate(answers) if place not in marked],
+        doubt,
+    )
+
+
+def _places(written: str, answers: Sequence[str]) -> set[int] | None:
+    """The answers that "1, 3", "A C" or "1357" point to, or None if it is no such list."""
+    parts = [part for part in _KEY_PART.split(written.lower()) if part]
+    if len(parts) == 1 and len(answers) < 10 and list(parts[0]) == sorted(set(parts[0])):
+        parts = list(parts[0])
+    labels = {
+        label: place
+        for place, answer in enumerate(answers)
+        for label in (str(place + 1), chr(ord("a") + place))
+        if answer
+    }
+    return {labels[part] for part in parts} if all(part in labels for part in parts) else None
