@@ -1,0 +1,199 @@
+"""The firmware between gpiozero's mock pins and a model of each chip, with every driver real."""
+
+import os
+import signal
+from functools import partial
+
+import pytest
+
+from firmware import service
+from firmware.appliance import assemble
+from firmware.cli.main import main
+from firmware.decks.builtin import builtin_deck
+from firmware.hardware import pi
+from firmware.hardware.fakes import FakeClock
+from firmware.hardware.pi import open_hardware
+from tests.hardware.builds import DISPLAYS, TRACKS, build
+from tests.hardware.models.board import Board
+from tests.hardware.models.leds import brightest
+
+GAINS = [4, 3, 2, 4, 0, 1, 4, 4, 3, 4]
+
+
+class Handheld:
+    """Presses bounce, as real ones do."""
+
+    def __init__(self, config, state_dir):
+        self.board, self.clock = Board(config), FakeClock()
+        self.loop = assemble(config, open_hardware(config, self.board, self.clock), state_dir)
+        self.spaces, self.tones = [], set()
+        self.wait(0)
+
+    def wait(self, seconds, frames=False):
+        """Draws the last frame, or with `frames` each one, and compares it with the glass."""
+        end = self.clock.time + seconds
+        while True:
+            self.loop.turn()
+            self.loop.device.store.wait()
+            self._observe()
+            due = self.loop.deadline if frames else self.loop.next_decision
+            if self.clock.time >= end and self.loop.deadline > end:
+                return
+            self.clock.time = max(self.clock.time, min(due, end))
+
+    def _observe(self):
+        if self.board.display_line.room is None and self.loop.frame.brightness:
+            assert self.board.oled.picture() == self.loop.frame.canvas.image
+        if (space := brightest(self.board.leds)) not in self.spaces[-1:]:
+            self.spaces.append(space)
+        self.tones.add(self.board.pins.pin(12).frequency)
+
+    def tap(self, button, seconds=0.08):
+        for edges, pause in [("press release press", seconds), ("release press release", 0.08)]:
+            for edge in edges.split():
+                getattr(self.board, edge)(button)
+            self.wait(pause)
+
+    @property
+    def screen(self):
+        return self.loop.device.front.name
+
+    def look(self):
+        return self.loop.device.front.look()
+
+    def start(self):
+        assert self.screen == "menu"
+        for _ in range(10):
+            if self.screen != "card":
+                self.tap(1)
+
+    def play_card(self, gain, frames=False):
+        shown = self.look()
+        [right] = [
+            question.right
+            for question in builtin_deck("en").questions
+            if question.text == shown["question"]
+            and {*question.right, *question.wrong} == {*shown["answers"]}
+        ]
+        slots = sorted(range(1, 9), key=lambda slot: shown["answers"][slot - 1] in right)
+        covered = slots[4 - gain : 8 - gain]
+        for slot in covered:
+            self.tap(slot)
+        assert self.look()["out"] == sorted(covered)
+        self.tap(min(set(slots) - set(covered)), 0.7)
+        assert (self.screen, self.look()["gained"]) == ("reveal", gain)
+        self.wait(3.5, frames)
+        self.tap(1)
+
+
+@pytest.fixture
+def switch_on(tmp_path, request, monkeypatch):
+    monkeypatch.setattr(service, "state_warning", lambda folder: None)  # /tmp may be in memory
+
+    def switch_on(config):
+        handheld = Handheld(config, tmp_path)
+        request.addfinalizer(handheld.loop.close)
+        handheld.start()
+        return handheld
+
+    return switch_on
+
+
+@pytest.mark.parametrize("track", TRACKS)
+@pytest.mark.parametrize(("chip", "bus"), DISPLAYS)
+def test_a_whole_game(switch_on, chip, bus, track):
+    handheld = switch_on(build(chip, bus, track))
+    has_track = track != "none"
+    for played, gain in enumerate(GAINS, start=1):
+        handheld.spaces.clear()
+        handheld.play_card(gain, frames=played == 1)
+        assert handheld.spaces[-1] == (sum(GAINS[:played]) if has_track else None)
+        if played == 1 and has_track:
+            assert handheld.spaces == [0, 1, 2, 3, 4]
+    assert (handheld.screen, handheld.look()) == ("result", {"score": 29, "tier": "success"})
+    assert "29/40" in handheld.loop.frame.canvas.texts
+    assert len(handheld.tones) > 3
+    assert bool(handheld.board.track_line.bytes) == has_track
+
+
+def test_a_perfect_game_reaches_the_last_led_and_its_fireworks_keep_to_the_cap(switch_on):
+    handheld = switch_on(build())
+    for _ in GAINS:
+        handheld.play_card(4)
+    for _ in range(10):
+        handheld.wait(0.1)
+        assert brightest(handheld.board.leds) == 40
+        assert 70 < handheld.board.leds.milliamps() <= 250
+
+
+@pytest.mark.parametrize(("chip", "bus"), DISPLAYS)
+def test_the_game_goes_on_while_the_display_is_away_and_it_returns_whole(
+    switch_on, caplog, chip, bus
+):
+    handheld = switch_on(build(chip, bus))
+    handheld.board.display_line.room = 5
+    handheld.play_card(3)
+    assert (handheld.look()["card"], brightest(handheld.board.leds)) == (2, 3)
+    assert caplog.text.count("Display: does not answer") == 1
+    handheld.board.oled.power_up()
+    handheld.board.display_line.room = None
+    handheld.clock.time += 1
+    handheld.wait(0)
+    assert handheld.board.oled.picture() == handheld.loop.frame.canvas.image
+    assert handheld.board.oled.picture().getbbox()
+
+
+def test_the_game_goes_on_without_its_track(switch_on, caplog):
+    handheld = switch_on(build())
+    handheld.board.track_line.room = 0
+    handheld.play_card(2)
+    assert caplog.text.count("Track: cannot write") == 1
+    handheld.board.track_line.room = None
+    handheld.wait(1)
+    assert brightest(handheld.board.leds) == 2
+
+
+def test_two_presses_without_a_release_lay_one_marker_and_hold_nothing(switch_on):
+    handheld = switch_on(build())
+    pin = handheld.board.pins.pin(5)
+    for _ in range(2):
+        pin.drive_low()
+        handheld.wait(0.1)
+        pin._state = True  # the level rises, and the edge is lost
+    handheld.wait(2)
+    assert (handheld.screen, handheld.look()["out"]) == ("card", [1])
+
+
+def test_a_card_left_alone_costs_no_traffic_then_dims_and_sleeps(switch_on):
+    handheld = switch_on(build(bus="i2c"))
+    board, loop = handheld.board, handheld.loop
+    handheld.wait(2)
+    bright, sent = board.oled.contrast, (board.display_line.bytes, board.track_line.bytes)
+    assert loop.deadline > handheld.clock.time + 55
+    handheld.wait(55)
+    assert (board.display_line.bytes, board.track_line.bytes) == sent
+    handheld.wait(10)
+    assert 0 < board.oled.contrast < bright
+    handheld.wait(300)
+    assert not board.oled.on
+    assert not any(map(any, board.leds.light()))
+    assert loop.deadline == float("inf")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_sigterm_blanks_display_and_track(monkeypatch, request, ending):
+    board, was_lit = Board(build()), []
+
+    def notify(message):
+        if message == "READY=1":
+            was_lit.extend([bool(board.oled.picture().getbbox()), brightest(board.leds) == 0])
+            os.kill(os.getpid(), ending)
+
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        request.addfinalizer(partial(signal.signal, number, signal.getsignal(number)))
+    monkeypatch.setattr(pi, "Wire", lambda: board)
+    monkeypatch.setattr(service, "notify", notify)
+    assert main(["run", "--config", os.devnull]) == 0
+    assert was_lit == [True, True]
+    assert (board.oled.on, board.oled.stored().getbbox()) == (False, None)
+    assert not any(map(any, board.leds.light()))
