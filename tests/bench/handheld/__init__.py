@@ -1,0 +1,1 @@
+"""The parts of `python -m tests.bench.device`, one for each kind of measurement."""

@@ -1,0 +1,66 @@
+"""Frames a second in each animation, and what happens to them on a bus that is too slow."""
+
+from itertools import pairwise
+
+from firmware.ui.screen import FRAMES_A_SECOND
+from tests.bench.handheld.bench import switched_on
+from tests.bench.handheld.report import Row
+
+FRAME_MS = 1e3 / FRAMES_A_SECOND
+SLOW_HERTZ = 50_000
+
+
+def frames(handheld, seconds):
+    """When each frame of the next seconds was begun."""
+    times = []
+    handheld.loop.on_frame = lambda: times.append(handheld.device.now)
+    handheld.wait(seconds)
+    handheld.loop.on_frame = lambda: None
+    return times
+
+
+def cover_the_wrong_ones(handheld, pause=0.08):
+    right = handheld.game.card.right_slots
+    for slot in set(range(1, 9)) - right:
+        handheld.tap(slot, up=pause)
+    return min(right)
+
+
+def play_up_to_the_fireworks(handheld):
+    while handheld.device.screen.name == "card":
+        cover_the_wrong_ones(handheld)
+        handheld.check_and_go_on()
+
+
+def _animations(handheld):
+    handheld.tap(2)
+    yield "lesson", frames(handheld, 2)
+    handheld.device.go_home()
+    handheld.tap(1)
+    handheld.pin(kept := cover_the_wrong_ones(handheld)).drive_low()
+    yield "hold and reveal", frames(handheld, 3)
+    handheld.pin(kept).drive_high()
+    handheld.wait(1)
+    handheld.tap(1)
+    play_up_to_the_fireworks(handheld)
+    yield "fireworks", frames(handheld, 7)
+    handheld.device.change(mode="kiosk")
+    handheld.device.go_home()
+    yield "kiosk's attract loop", frames(handheld, 30)
+
+
+def measure(chip):
+    with switched_on(chip) as handheld:
+        for name, times in _animations(handheld):
+            rate = round((len(times) - 1) / (times[-1] - times[0]), 1)
+            yield Row(f"Frames a second: {name}", rate, at_least=FRAMES_A_SECOND)
+            longest = max(later - earlier for earlier, later in pairwise(times))
+            yield Row("  longest gap", 1e3 * longest, "ms")
+    with switched_on(chip) as handheld:
+        handheld.tap(1)
+        play_up_to_the_fireworks(handheld)
+        handheld.wire.display.hertz = SLOW_HERTZ
+        began = handheld.device.screen.since
+        times = frames(handheld, 20)
+        yield Row("Fireworks at 50 kHz: frames a second", len(times) / (times[-1] - times[0]))
+        yield Row("  their length, beside the 8 s meant", times[-1] - began, "s", 8, 1.05)

@@ -1,0 +1,91 @@
+"""Time and memory of `four-of-eight run`, beside a process that only imports the libraries."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from statistics import median
+
+import assets
+from tests.bench.handheld.bench import scratch
+from tests.bench.handheld.report import Row
+
+RUNS = 15
+REPORT = """
+import time
+def report(name, value):
+    print(name, value, flush=True)
+def report_time(name, waited=0):
+    report(name, 1e3 * (time.process_time() + waited))
+def report_memory():
+    report("memory", int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024)
+"""
+BARE = """
+import gpiozero, luma.oled.device, PIL.Image
+report_time("import")
+report_memory()
+"""
+FIRMWARE = """
+import sys
+from firmware.cli.main import main
+from tests.bench.handheld.launch import rig_up
+rig_up(sys.argv[1], report_time, report_memory)
+main(["run", "--config", sys.argv[2], "--state-dir", sys.argv[3]])
+"""
+LGPIO = """
+from firmware.hardware.gpio import _import_lgpio
+_import_lgpio()
+began = time.process_time()
+time.sleep(2)
+report("percent", 100 * (time.process_time() - began) / 2)
+"""
+
+
+def _run(code, folder, *arguments):
+    """With compiled modules, as once installed, and without the hooks of a development venv."""
+    environment = {
+        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
+        "PYTHONPYCACHEPREFIX": f"{folder}/compiled",
+        "RUNTIME_DIRECTORY": folder,
+    }
+    command = [sys.executable, "-S", "-c", REPORT + code, *arguments]
+    output = subprocess.check_output(command, env=environment, text=True)
+    return {name: float(value) for name, value in map(str.split, output.splitlines())}
+
+
+def measure(chip, runs=RUNS):
+    with scratch() as folder:
+        config = Path(folder, "config.toml")
+        shipped = (assets.ROOT / "config.toml").read_text(encoding="utf-8")
+        figures = {"bare": [], "spi": [], "i2c": []}
+        for number in range(runs + 1):  # the first compiles
+            figures["bare"].append(_run(BARE, folder))
+            for bus in ("spi", "i2c"):
+                display = f'[display]\nchip = "{chip}"\nbus = "{bus}"'
+                config.write_text(shipped.replace("[display]", display), encoding="utf-8")
+                state = f"{folder}/state-{bus}-{number}"
+                figures[bus].append(_run(FIRMWARE, folder, bus, config, state))
+
+    def figure(kind, name):
+        return median(run[name] for run in figures[kind][1:])
+
+    bare = figure("bare", "import")
+    for name, what, at_most in [
+        ("frame", "the first frame", 1.0),
+        ("menu", "a playable menu", 1.5),
+    ]:
+        yield Row(f"Start to {what}, CPU", figure("spi", f"{name}-cpu"), "ms", bare, at_most)
+        for bus in ("spi", "i2c"):
+            label = f"  with the reset pulse and the time on {bus.upper()}"
+            yield Row(label, figure(bus, name), "ms", bare, at_most)
+    peak = max(figure(bus, "memory") for bus in ("spi", "i2c"))
+    yield Row("Peak memory over a whole game", peak, "MiB", figure("bare", "memory"), 1.5)
+
+
+def lgpio_idle():
+    if find_spec("lgpio"):
+        with scratch() as folder:
+            yield Row(
+                "lgpio's own threads at rest, of one core", _run(LGPIO, folder)["percent"], "%"
+            )
