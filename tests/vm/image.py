@@ -23,7 +23,7 @@ ROOT_PACKAGES = (
     "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,procps,passwd,sudo,iproute2,mosquitto,"
     "python3,python3-venv,python3-spidev"
 )
-LGPIO = {"bookworm": "lgpio==0.2.2.0", "trixie": "adafruit-lgpio==0.2.2.0"}  # The same, for 3.13.
+LGPIO = "lgpio==0.2.2.0"
 FILES = {
     "boot/firmware/config.txt": "dtparam=audio=on\n\n[pi5]\ndtoverlay=nospi10\n",
     "etc/fstab": "/dev/vda / ext4 defaults 0 1\n/dev/vdb /srv ext4 ro 0 0\n",
@@ -90,21 +90,30 @@ def make_disk(folder, disk, size):
     run(program("mke2fs", package="e2fsprogs"), "-q", "-t", "ext4", "-d", folder, disk, size)
 
 
-def wheel_options(release):
+def wheel_options(python):
     """What makes pip choose wheels for the guest, whatever the host runs."""
     platforms = [f"--platform=manylinux_2_{minor}_x86_64" for minor in range(17, 37)]
     platforms.append("--platform=manylinux2014_x86_64")
-    return ["--quiet", "--only-binary=:all:", f"--python-version={PYTHONS[release]}", *platforms]
+    return ["--quiet", "--only-binary=:all:", f"--python-version={python}", *platforms]
 
 
 def wheels(release, requirements):
     """A folder that stands in for PyPI, since the guest has no network."""
 
     def build(folder):
-        options = [*wheel_options(release), "--dest", folder]
+        options = [*wheel_options(PYTHONS[release]), "--dest", folder]
         run(sys.executable, "-m", "pip", "download", *options, *requirements)
 
     return cached(f"wheels-{release}", requirements, build)
+
+
+def add_lgpio(folder, python):
+    """In place of python3-lgpio, which is in Raspberry Pi's archive and not in Debian's.
+
+    Its newest wheel is for Python 3.12. Without the tag in its name, 3.13 loads that one too.
+    """
+    run(sys.executable, "-m", "pip", "install", *wheel_options(python), "--target", folder, LGPIO)
+    next(folder.glob("_lgpio.*.so")).rename(folder / "_lgpio.so")
 
 
 def root_disk(release):
@@ -124,12 +133,10 @@ def root_disk(release):
             (root / name).write_text(text)
         run(program("chroot", package="coreutils"), root, "useradd", "--create-home", "maker")
         (root / "home/maker").chmod(0o700)
-        # In place of python3-lgpio, which is in Raspberry Pi's archive and not in Debian's.
-        target = ["--target", root / "usr/lib/python3/dist-packages", LGPIO[release]]
-        run(sys.executable, "-m", "pip", "install", *wheel_options(release), *target)
+        add_lgpio(root / "usr/lib/python3/dist-packages", min(PYTHONS[release], "3.12"))
         make_disk(root, folder / "root.img", "3G")
 
-    inputs = kernel(), contents(GUEST), FILES, ROOT_PACKAGES, LGPIO[release]
+    inputs = kernel(), contents(GUEST), FILES, ROOT_PACKAGES, LGPIO
     return cached(f"root-{release}", inputs, build) / "root.img"
 
 
@@ -147,3 +154,14 @@ def project_disk(release, scratch):
     shutil.copytree(wheels(release, requirements), folder / "wheels")
     make_disk(folder, scratch / "project.img", "200M")
     return scratch / "project.img"
+
+
+def stick(scratch, files):
+    """A FAT disk with these texts on it."""
+    disk = scratch / "stick.img"
+    run(program("mkfs.vfat", package="dosfstools"), "-C", disk, 4096)
+    for name, text in files.items():
+        (scratch / name).write_text(text)
+        mcopy = program("mcopy", package="mtools")
+        run("env", "LC_ALL=C.UTF-8", mcopy, "-i", disk, scratch / name, "::")
+    return disk

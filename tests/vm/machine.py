@@ -78,15 +78,13 @@ class Machine:
                 self.qemu.kill()
             self.qemu = None
 
-    def reboot(self):
-        self.run("systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl poweroff")
-        self.qemu.wait(PATIENCE)
-        self.boot()
+    def send(self, command):
+        self.qemu.stdin.write(json.dumps(command).encode() + b"\n")
+        self.qemu.stdin.flush()
 
     def attempt(self, command):
         """The status and output of a shell command, run as root."""
-        self.qemu.stdin.write(json.dumps(command).encode() + b"\n")
-        self.qemu.stdin.flush()
+        self.send(command)
         status, output = self._reply()
         return status, output.strip()
 

@@ -15,4 +15,3 @@ buses=
 if asks_for dtparam=spi=on; then buses=0; fi
 if asks_for dtoverlay=spi1-1cs; then buses=${buses:+$buses,}1; fi
 modprobe spi-tap ${buses:+buses=$buses}
-if asks_for 'dtparam=i2c_arm=on.*'; then modprobe i2c-stub chip_addr=0x3c; fi

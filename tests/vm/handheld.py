@@ -1,0 +1,121 @@
+"""The guest as its player meets it: pins go low, and what the kernel sent on SPI is a picture."""
+
+import base64
+import struct
+
+from firmware.config import Config
+from firmware.config.wiring import DISPLAY_SPI
+from firmware.hardware.interfaces import HEIGHT, WIDTH
+from firmware.ui import fit
+from firmware.ui.canvas import Canvas
+from firmware.ui.views.page import ROW_TOPS
+from firmware.ui.words import say
+from tests.hardware.models.leds import Strip, brightest
+from tests.hardware.models.oled import OledChip
+from tests.vm.machine import eventually
+
+PINS = Config().buttons.by_number()
+PULL = "/sys/devices/platform/gpio-sim.0/gpiochip*/sim_gpio{pin}/pull"
+RECORD_HEAD = struct.Struct("<BBH")  # As spi-tap.c writes it.
+
+
+def rows(image):
+    pixels = image.convert("L").tobytes()
+    return [pixels[top : top + image.width] for top in range(0, len(pixels), image.width)]
+
+
+def find(text, picture):
+    """Where a line of text is in the picture, light on dark or dark on light."""
+    canvas = Canvas()
+    canvas.text(0, 0, text)
+    lettering = canvas.image.crop(canvas.image.getbbox())
+    screen = rows(picture)
+    for wanted in (rows(lettering), rows(lettering.point(lambda pixel: 255 - pixel))):
+        for y in range(HEIGHT - lettering.height + 1):
+            for x in range(WIDTH - lettering.width + 1):
+                if all(screen[y + n].startswith(row, x) for n, row in enumerate(wanted)):
+                    return x, y
+    return None
+
+
+class Handheld:
+    def __init__(self, machine):
+        self._machine = machine
+        self._boot = None
+
+    def _catch_up(self):
+        if self._boot != self._machine.boots:
+            self._boot, self._read, self._track_frame = self._machine.boots, 0, b""
+            self._oled = OledChip("ssd1309")
+            for level in (False, True):  # The reset pulse is not on the tape.
+                self._oled.reset_line(level)
+        fetch = f"tail -c +{self._read + 1} /sys/kernel/debug/spi-tap | base64"
+        tape, at = base64.b64decode(self._machine.run(fetch)), 0
+        while at + RECORD_HEAD.size <= len(tape):
+            bus, is_data, length = RECORD_HEAD.unpack_from(tape, at)
+            content = tape[at + RECORD_HEAD.size :][:length]
+            if len(content) < length:
+                break
+            at += RECORD_HEAD.size + length
+            if bus != DISPLAY_SPI:
+                self._track_frame = content
+            else:
+                (self._oled.data if is_data else self._oled.command)(content)
+        self._read += at
+
+    def picture(self):
+        self._catch_up()
+        picture = self._oled.picture()
+        picture.save(self._machine.scratch / "last-seen.png")
+        return picture
+
+    def still_picture(self):
+        """The picture, once it has stopped moving."""
+
+        def still():
+            before = self.picture()
+            self._machine.run("sleep 0.7")
+            return before if self.picture() == before else None
+
+        return eventually(still, "a still picture")
+
+    def track(self):
+        self._catch_up()
+        strip = Strip("sk9822")
+        strip.transfer(self._track_frame)
+        return strip
+
+    def bird(self):
+        return brightest(self.track())
+
+    def shows(self, text):
+        picture = self.picture()
+        return all(find(line, picture) for line in fit.wrap(text))
+
+    def wait_for(self, text):
+        eventually(lambda: self.shows(text), f"{text!r} on the display")
+
+    def tap(self, *buttons, seconds=0.1):
+        for button in buttons:
+            pull = PULL.format(pin=PINS[button])
+            self._machine.run(
+                f"echo pull-down >{pull}; sleep {seconds}; echo pull-up >{pull}; sleep 0.1"
+            )
+
+    def push(self, button):
+        """Press a button after which the machine may never answer again."""
+        self._machine.send(f"echo pull-down >{PULL.format(pin=PINS[button])}")
+
+    def hold(self, button):
+        self.tap(button, seconds=1.5)
+
+    def pick(self, label):
+        """Press the button beside a label."""
+        x, y = eventually(lambda: find(label, self.picture()), f"{label!r} on the display")
+        row = min(range(len(ROW_TOPS)), key=lambda row: abs(ROW_TOPS[row] - y))
+        self.tap(row + (1 if x < 10 else 5))
+
+    def choose(self, *keys):
+        """Pick labels by their keys in the UI's English."""
+        for key in keys:
+            self.pick(say("en", key))

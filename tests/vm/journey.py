@@ -1,0 +1,240 @@
+"""One handheld's life, from installing to uninstalling. Each test carries on from the last."""
+
+import json
+
+from firmware.decks.builtin import builtin_deck
+from firmware.service import USB_ROOT
+from firmware.ui.screen import Confirm
+from firmware.ui.views import demo
+from firmware.ui.words import say
+from tests.hardware.models.leds import DARK
+from tests.vm import image
+from tests.vm.machine import PATIENCE, eventually
+
+CLONE = "/home/maker/four-of-eight"
+INSTALL = f"cd {CLONE}; runuser -u maker -- sudo systemd/install.sh"
+STATE = "/var/lib/four-of-eight"
+CONFIG = "/etc/four-of-eight/config.toml"
+RELEASE = "/opt/four-of-eight/current"
+PLAY_GREEN, PLAY_ON = say("en", "menu.play_green"), say("en", "play.play_on")
+DECK = (
+    "question,right 1,right 2,right 3,right 4,wrong 1,wrong 2,wrong 3,wrong 4\n"
+    "Which are tools?,Saw,Awl,File,Vice,Oak,Elm,Ash,Yew\n"
+)
+
+
+def unit(machine, key):
+    return machine.run(f"systemctl show --value --property {key} four-of-eight")
+
+
+def journal_of(machine):
+    """What the firmware has said since it last started."""
+    return machine.run(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={unit(machine, 'InvocationID')}")
+
+
+def wait_until_ready(machine):
+    eventually(lambda: unit(machine, "SubState") == "running", "READY=1")
+
+
+def saved_game(machine):
+    output = machine.run(
+        f"rm -rf /root/copy; cp -r {STATE} /root/copy;"
+        "echo look | four-of-eight replay --state-dir /root/copy --side green"
+    )
+    return json.loads(output)
+
+
+def wrong_slots(card):
+    question = next(
+        question
+        for question in builtin_deck("en").questions
+        if {*question.right, *question.wrong} == set(card["answers"])
+    )
+    return [slot for slot, text in enumerate(card["answers"], 1) if text in question.wrong]
+
+
+def carry_on(handheld):
+    handheld.pick(PLAY_ON)
+    eventually(lambda: not handheld.shows(PLAY_ON), "the card")
+    if handheld.shows(say("en", "play.press")):  # A long question has a page of its own.
+        handheld.tap(1)
+
+
+def at_the_main_menu(machine, handheld):
+    machine.run("systemctl restart four-of-eight")
+    handheld.choose("menu.new_game")
+    handheld.wait_for(PLAY_GREEN)
+
+
+def test_the_installer_works_from_a_private_home_and_asks_for_a_reboot(machine):
+    machine.run(f"runuser -u maker -- cp -r /srv/four-of-eight {CLONE}")
+    said = machine.run(INSTALL)
+    assert "cannot start yet" in said and "sudo reboot" in said
+    assert machine.run("cd /etc/systemd/system; systemd-analyze verify four-of-eight*.*") == ""
+
+
+def test_after_a_pulled_plug_it_boots_into_the_menu_with_no_network(machine, handheld):
+    machine.boot()
+    wait_until_ready(machine)
+    handheld.wait_for(PLAY_GREEN)
+    assert machine.run("ls /sys/class/net") == "lo"
+    assert (unit(machine, "NRestarts"), journal_of(machine)) == ("0", "")
+
+
+def test_it_runs_unprivileged_and_sandboxed(machine):
+    pid = unit(machine, "MainPID")
+    status = dict(line.split(":\t") for line in machine.run(f"cat /proc/{pid}/status").split("\n"))
+    assert machine.run(f"stat -c %U /proc/{pid}") == "four-of-eight"
+    assert (int(status["CapBnd"], 16), status["NoNewPrivs"], status["Seccomp"]) == (0, "1", "2")
+    assert machine.run(f"findmnt --task {pid} -no VFS-OPTIONS /").startswith("ro")
+    machine.run("systemd-analyze security --threshold=20 four-of-eight")
+
+
+def test_the_game_resumes_after_the_machine_is_killed(machine, handheld):
+    handheld.pick(PLAY_GREEN)
+    handheld.tap(*[1] * demo.STEPS)
+    machine.run("sleep 2; systemctl restart four-of-eight")
+    wrong = wrong_slots(saved_game(machine))
+    carry_on(handheld)
+    handheld.tap(*wrong)
+    handheld.hold(min(set(range(1, 9)) - set(wrong)))
+    eventually(lambda: handheld.bird() == 4, "the bird on space 4")
+    machine.run("sleep 1")
+    handheld.tap(1)
+    if handheld.shows(say("en", "play.press")):
+        handheld.tap(1)
+    handheld.tap(2, 7)
+    before = handheld.still_picture()
+    machine.run("sleep 1")  # As long as markers may lag.
+
+    machine.boot()
+    wait_until_ready(machine)
+    game = saved_game(machine)
+    assert (game["card"], game["score"], game["out"]) == (2, 4, [2, 7])
+    carry_on(handheld)
+    assert handheld.still_picture() == before
+    assert handheld.bird() == 4
+
+
+def test_an_idle_loop_is_left_alone_and_a_hung_one_is_restarted(machine, handheld):
+    # Python runs signal handlers on the loop's thread, so the other threads live on.
+    trap = "import signal, time; signal.signal(10, lambda *_, wait=time.sleep: wait(3600))"
+    hook = f"$(echo {RELEASE}/venv/lib/python3*/site-packages)/hang.pth"
+    machine.run(f"echo '{trap}' >{hook}; systemctl restart four-of-eight; rm {hook}")
+    pid = unit(machine, "MainPID")
+    machine.run("sleep 20")
+    assert unit(machine, "MainPID") == pid
+
+    machine.run(f"kill -10 {pid}")
+    eventually(lambda: unit(machine, "NRestarts") == "1", "the restart")
+    wait_until_ready(machine)
+    log = machine.run("journalctl --boot --unit four-of-eight")
+    assert "Watchdog timeout" in log and "firmware/loop.py" in log
+    handheld.wait_for(PLAY_ON)
+    assert handheld.bird() == 4
+
+
+def test_stopping_blanks_display_and_track(machine, handheld):
+    """mpd_oled 6: the display stays lit after shutdown."""
+    assert handheld.picture().getbbox()
+    machine.run("systemctl stop four-of-eight")
+    assert unit(machine, "Result") == "success"
+    assert not handheld.picture().getbbox() and set(handheld.track().light()) == {DARK}
+
+
+def test_a_deck_added_from_a_shell_reaches_the_running_game(machine, handheld):
+    at_the_main_menu(machine, handheld)
+    pid = unit(machine, "MainPID")
+    as_maker = "cd /home/maker; runuser -u maker -- /usr/local/bin/four-of-eight"
+    machine.run(f"printf '{DECK}' >/home/maker/Tools.csv; {as_maker} deck add Tools.csv")
+    assert "Tools" in machine.run(f"{as_maker} deck list")
+    assert machine.run(f"find {STATE} ! -user four-of-eight") == ""
+    handheld.choose("menu.deck")
+    handheld.wait_for("Tools")
+    assert unit(machine, "MainPID") == pid
+
+
+def test_a_usb_stick_is_offered_and_never_written_to(machine, handheld):
+    stick = image.stick(machine.scratch, {"Bäume.csv": DECK})
+    before = stick.read_bytes()
+    at_the_main_menu(machine, handheld)
+    machine.plug_in(stick)
+    handheld.pick("Bäume.csv")
+    handheld.wait_for("is ready to play.")
+    assert machine.run(f"findmnt -no OPTIONS {USB_ROOT}/sda").startswith("ro,nosuid,nodev,noexec")
+
+    machine.pull_out()
+    eventually(lambda: not machine.run(f"ls {USB_ROOT}"), "the stick to be unmounted")
+    assert stick.read_bytes() == before
+    assert "Bäume" in machine.run("four-of-eight deck list")
+
+
+def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handheld):
+    at_the_main_menu(machine, handheld)
+    machine.run(
+        "ip link add lan up type dummy; ip address add 192.168.4.2/24 dev lan;"
+        "ip route add default dev lan"
+    )
+    handheld.choose("menu.settings", "decks.page", "decks.page_on")
+    handheld.wait_for("192.168.4.2:8048")
+    fetch = "import urllib.request as r; print(r.urlopen('http://192.168.4.2:8048/').read())"
+    assert "<html" in machine.run(f'python3 -c "{fetch}"')
+
+
+def test_the_self_test_borrows_the_pins_from_the_service(machine):
+    _, said = machine.attempt("cd /home/maker; runuser -u maker -- four-of-eight selftest")
+    assert "Button 8, GPIO 26 (header pin 37): dead" in said, said
+    wait_until_ready(machine)
+
+
+def test_the_sandbox_lets_an_i2c_display_through(machine):
+    machine.run("modprobe i2c-stub chip_addr=0x3c; udevadm settle")
+    port = machine.run("grep -l stub /sys/class/i2c-dev/*/name").split("/")[-2][4:]
+    machine.run(
+        f"cp {CONFIG} /root; printf '[display]\nbus=\"i2c\"\ni2c_port={port}\n' >{CONFIG};"
+        "systemctl restart four-of-eight; mv /root/config.toml /etc/four-of-eight"
+    )
+    assert f"/dev/i2c-{port}" in machine.run(f"ls -l /proc/{unit(machine, 'MainPID')}/fd")
+    assert journal_of(machine) == ""
+
+
+def test_a_second_run_verifies_and_an_upgrade_keeps_the_game(machine):
+    game, old = saved_game(machine), machine.run(f"readlink {RELEASE}")
+    said = machine.run(INSTALL)
+    assert "already built" in said and "The game is running" in said and "reboot" not in said
+
+    machine.run(f"echo '# newer' >>{CLONE}/firmware/loop.py")
+    assert "The game is running" in machine.run(INSTALL)
+    assert machine.run(f"readlink {RELEASE}") != old
+    assert saved_game(machine) == game
+
+
+def test_an_upgrade_that_does_not_start_is_undone(machine, handheld):
+    old = machine.run(f"readlink {RELEASE}")
+    machine.run(f"echo 'raise SystemExit(\"a bad release\")' >>{CLONE}/firmware/cli/run.py")
+    status, said = machine.attempt(INSTALL)
+    assert status == 1 and "a bad release" in said and "old version is back" in said, said
+    assert (machine.run(f"readlink {RELEASE}"), unit(machine, "SubState")) == (old, "running")
+    handheld.wait_for(PLAY_ON)
+
+
+def test_the_menu_switches_the_machine_off(machine, handheld):
+    at_the_main_menu(machine, handheld)
+    handheld.choose("menu.switch_off")
+    handheld.wait_for(say("en", "menu.really_switch_off"))
+    handheld.push(Confirm.YES)
+    assert machine.qemu.wait(PATIENCE) == 0
+    assert "Power down" in machine.console.read_text(errors="replace")
+
+    machine.boot()
+    wait_until_ready(machine)
+    handheld.wait_for(PLAY_ON)
+
+
+def test_uninstalling_leaves_the_users_data_and_config_txt_as_it_was(machine):
+    machine.run(f"{RELEASE}/source/systemd/install.sh --uninstall")
+    assert machine.run("find /opt /etc/systemd /etc/udev /usr/local/bin -name '*of-eight*'") == ""
+    assert machine.run("systemctl list-units --no-legend 'four-of-eight*'") == ""
+    stock = image.FILES["boot/firmware/config.txt"]
+    assert machine.run("cat /boot/firmware/config.txt") == stock + "[all]"
+    assert machine.run(f"ls {STATE}; ls {CONFIG}").count("\n") >= 2
