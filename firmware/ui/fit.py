@@ -69,6 +69,8 @@ def fits(text: str, lines: int, room: int = WIDTH) -> bool:
 
 def is_compact(text: str, answers: Sequence[str]) -> bool:
     """Whether the card fits on one page, even if its two widest answers share a row."""
+    if any("\n" in answer for answer in answers):
+        return False
     widest = sorted(map(width, answers))[-2:]
     return sum(widest) <= ROW_ROOM and fits(text, HEADER_LINES)
 

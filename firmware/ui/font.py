@@ -65,7 +65,7 @@ class Font:
         return max(0, sum(len(glyph[0]) + LETTER_GAP for glyph in self.glyphs(text)) - LETTER_GAP)
 
     def _compose(self, character: str) -> Glyph | None:
-        letter, *marks = unicodedata.normalize("NFD", character)
+        letter, *marks = list(unicodedata.normalize("NFD", character))
         if len(marks) != 1 or (marks[0], 0) not in self._marks:
             return None
         above = "#" in self._marks[marks[0], 0][0]

@@ -80,3 +80,9 @@ def test_a_huge_text_is_refused_with_a_short_message(part):
 
 def test_an_ordinary_question_has_no_problem():
     assert fit.question_problem(question()) is None
+
+
+def test_an_answer_with_a_line_break_takes_the_roomy_layout():
+    card = question(answer="Two\nlines")
+    assert not fit.is_compact(card.text, card.right + card.wrong)
+    assert fit.question_problem(card) is None
