@@ -38,7 +38,7 @@ ANSWER_ROOM = (_EDGE - _CLEAR - 4, _ROW - 6.5)
 _QUESTION_LINES = 3
 
 
-def draw_card(pen: Pen, card: DealtCard, number: int, title: str, language: str) -> None:
+def draw_card(pen: Pen, card: DealtCard, name: str, title: str, language: str) -> None:
     side = card.marking.side
     pen.stamp(f"card-{side}", lambda: _blank(pen, side))
     lines = card.text.split("\n")
@@ -50,7 +50,7 @@ def draw_card(pen: Pen, card: DealtCard, number: int, title: str, language: str)
         pen.block((x, y - 1.2), answer)
     _marking(pen, card.marking, language)
     pen.text((0, -7.5), label(card.topic or title, 31, 8), 8, QUIET)
-    pen.text((0, -12.5), say(language, "print.card", number=number), 8, QUIET, bold=True)
+    pen.text((0, -12.5), name, 8, QUIET, bold=True)
 
 
 def draw_empty_side(pen: Pen, side: Side, language: str) -> None:

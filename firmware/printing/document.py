@@ -9,6 +9,7 @@ from firmware.printing import card, facts, leaflet, pieces, scores, track
 from firmware.printing.palette import INK, LINE
 from firmware.printing.pen import Pen
 from firmware.printing.plan import PAPERS, Job, PrintedCard
+from firmware.ui.words import say
 
 Page = Callable[[], None]
 
@@ -54,7 +55,8 @@ def _draw_cards(pen: Pen, job: Job, sheet: Sequence[PrintedCard], side: Side) ->
     for row, printed in enumerate(sheet):
         with pen.moved(0, (0.5 - row) * card.HEIGHT - card.CIRCLE_DROP):
             if side in printed.sides:
-                card.draw_card(pen, printed.sides[side], printed.number, job.title, job.language)
+                name = say(job.language, "print.card", number=printed.number)
+                card.draw_card(pen, printed.sides[side], name, job.title, job.language)
             else:
                 card.draw_empty_side(pen, side, job.language)
     # Lines on the back too would show every shift of the printer on the finished card.

@@ -45,11 +45,9 @@ def _setting(character: str, bold: bool) -> tuple[str | None, float]:
 
 
 def runs(text: str, bold: bool) -> list[tuple[str | None, str]]:
-    """The text in pieces, each with its font. A piece without a font is one character."""
-    pieces: list[tuple[str | None, str]] = []
-    for font, characters in groupby(text, lambda character: _setting(character, bold)[0]):
-        pieces += [(font, "".join(characters))] if font else [(None, c) for c in characters]
-    return pieces
+    """The text in pieces, each with its font."""
+    by_font = groupby(text, lambda character: _setting(character, bold)[0])
+    return [(font, "".join(characters)) for font, characters in by_font]
 
 
 def width(text: str, size: float, bold: bool = False) -> float:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.cards import SLOTS, Question, Side
+from engine.cards import RIGHT_ANSWERS, Question, Side
 from engine.deal import DealtCard, deal
 from engine.game import points
 from firmware.printing import card, disc
@@ -15,6 +15,8 @@ from firmware.ui.words import say
 _RULES = ("set_up", "read", "throw_out", "check", "hop", "finish")
 _MAKING = ("print", "light", "cut", "punch", "share")
 _RULER = 100
+_EXAMPLE_SEED = 31
+"""Deals the marking 1, so that the template lies upright."""
 
 
 def draw_rules(pen: Pen, job: Job) -> None:
@@ -47,38 +49,38 @@ def _steps(pen: Pen, y: float, steps: list[str]) -> float:
 
 
 def _example(pen: Pen, top: float, language: str) -> None:
-    """A card before the check and during it, with one marker on a right answer."""
-    answers = say(language, "print.example_answers").split(", ")
-    question = Question(
-        "example", say(language, "print.example"), tuple(answers[:4]), tuple(answers[4:])
-    )
-    dealt = deal(question, Side.GREEN, Random(17))
-    wrong = [slot for slot in SLOTS if slot not in dealt.right_slots]
-    out = frozenset([*wrong[1:], dealt.answers.index(answers[0]) + 1])
+    dealt, out = example(language)
+    (mistake,) = out & dealt.right_slots
+    values = {
+        "number": dealt.marking.number,
+        "points": points(dealt, out),
+        "answer": dealt.answers[mistake - 1],
+    }
     scale = (MARGIN - 2) / card.WIDTH
-    middle = top - card.HEIGHT * scale / 2
-    for x, caption in ((-1, "before"), (1, "after")):
-        x *= MARGIN / 2 + 1
-        with pen.moved(x, middle, scale=scale):
-            size = (card.WIDTH, card.HEIGHT)
-            pen.box((-size[0] / 2, -size[1] / 2), size, WHITE, LINE, 0.5, rounded=5)
-            with pen.moved(0, -card.CIRCLE_DROP):
-                draw_play(pen, dealt, out, language, checked=caption == "after")
-        words = say(
-            language,
-            f"print.example_{caption}",
-            number=dealt.marking.number,
-            points=points(dealt, out),
-            answer=answers[0],
-        )
-        note(pen, (x, top - card.HEIGHT * scale - 2), words, MARGIN - 6, colour=INK)
+    height = card.HEIGHT * scale
+    for x, moment in ((-MARGIN / 2 - 1, "before"), (MARGIN / 2 + 1, "after")):
+        with pen.moved(x, top - height / 2, scale=scale):
+            draw_example(pen, language, checked=moment == "after")
+        caption = say(language, f"print.example_{moment}", **values)
+        note(pen, (x, top - height - 2), caption, MARGIN - 6, colour=INK)
 
 
-def draw_play(
-    pen: Pen, dealt: DealtCard, out: frozenset[int], language: str, checked: bool
-) -> None:
-    card.draw_card(pen, dealt, 1, "", language)
-    for slot in out:
-        card.lay_marker(pen, slot)
-    if checked:
-        disc.lay_on_card(pen, dealt.marking, language)
+def example(language: str) -> tuple[DealtCard, frozenset[int]]:
+    """A card and a team's markers, one of which lies on a right answer."""
+    answers = tuple(say(language, "print.example_answers").split(", "))
+    right, wrong = answers[:RIGHT_ANSWERS], answers[RIGHT_ANSWERS:]
+    question = Question("example", say(language, "print.example"), right, wrong)
+    dealt = deal(question, Side.GREEN, Random(_EXAMPLE_SEED))
+    return dealt, frozenset(dealt.answers.index(answer) + 1 for answer in (right[0], *wrong[1:]))
+
+
+def draw_example(pen: Pen, language: str, checked: bool) -> None:
+    dealt, out = example(language)
+    size = (card.WIDTH, card.HEIGHT)
+    pen.box((-size[0] / 2, -size[1] / 2), size, WHITE, LINE, 0.5, rounded=5)
+    with pen.moved(0, -card.CIRCLE_DROP):
+        card.draw_card(pen, dealt, say(language, "print.example_name"), "", language)
+        for slot in sorted(out):
+            card.lay_marker(pen, slot)
+        if checked:
+            disc.lay_on_card(pen, dealt.marking, language)

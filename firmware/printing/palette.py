@@ -28,7 +28,7 @@ class Shades:
 
 SIDES = {
     Side.GREEN: Shades(strong="#1d7a46", text=WHITE, tint="#dcf0e0", edge="#1d7a46"),
-    Side.YELLOW: Shades(strong="#ffd43b", text=INK, tint="#fff5c9", edge="#b98900"),
+    Side.YELLOW: Shades(strong="#ffd43b", text=INK, tint="#fdeeb0", edge="#b98900"),
 }
 
 TIERS = {

@@ -139,8 +139,10 @@ class Pen:
                 self._canvas.setFont(font, em)
                 self._canvas.drawString(x, baseline, piece)
             else:
-                with self.moved(x, baseline, scale=em * fonts.PIXEL):
-                    self._trace(piece, colour, bold)
+                for index, character in enumerate(piece):
+                    left = x + fonts.width(piece[:index], size, bold)
+                    with self.moved(left, baseline, scale=em * fonts.PIXEL):
+                        self._trace(character, colour, bold)
             x += fonts.width(piece, size, bold)
 
     def block(self, place: Point, block: Block, colour: str = INK, align: float = CENTRE) -> None:

@@ -50,6 +50,6 @@ def _rating(pen: Pen, tier: Tier, spaces: list[int], language: str) -> None:
     pen.box((0, -6.5), (22, 13), TIERS[tier], INK, 0.3, rounded=6.5)
     span = f"{spaces[0]}–{spaces[-1]}" if len(spaces) > 1 else str(spaces[0])
     pen.text((11, 0), span, 13, bold=True)
-    name, message = say(language, f"print.{tier}").split("\n")
+    name, _, message = say(language, f"result.{tier}").partition("\n")
     pen.text((25, 2.8), name, 12, bold=True, align=LEFT)
     pen.block((25, -2.8), fitted([message], (MARGIN - 27, 5), 10)[0], QUIET, LEFT)

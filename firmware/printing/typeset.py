@@ -8,7 +8,7 @@ from firmware.printing.fonts import POINT, width
 from firmware.ui import fit
 
 SMALLEST = 8.0
-LEADING = 1.2
+LEADING = 1.3
 _STEP = 0.5
 
 
