@@ -27,6 +27,7 @@ from firmware.ui.sounds import Tune
 from firmware.ui.words import say
 
 if TYPE_CHECKING:
+    from firmware.ui.classroom.membership import Membership
     from firmware.web.on_device import DeckPage
 
 log = logging.getLogger(__name__)
@@ -81,6 +82,7 @@ class Device:
         self.dealer = Dealer(self)
         self.scores = Scores(self.store)
         self.deck_page: DeckPage | None = None
+        self.room: Membership | None = None
         self.visitor_language: str | None = None
         self.screen = Screen(self)
         self.cover: Screen | None = None

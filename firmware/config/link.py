@@ -1,13 +1,14 @@
 """The config's `[broker]` section. Only `host` reads it: handhelds learn all this as they join."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 
 @dataclass(frozen=True)
 class BrokerConfig:
     host: str = ""
     """An existing broker, by a name that the handhelds can reach too. Empty: a private one."""
-    port: int = 0
+    port: Annotated[int, range(65_536)] = 0
     """0 is 1883, or 8883 with TLS; for the private broker, the port after the pages' port."""
     tls: bool = False
     ca_file: str = ""

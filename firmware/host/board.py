@@ -7,8 +7,7 @@ from typing import NamedTuple
 from engine.cards import Side
 from firmware.host.archive import Archive
 from firmware.link.messages import NewDay, Score, Strike
-
-ROWS = 10
+from firmware.scores import SHOWN
 
 
 @dataclass(frozen=True)
@@ -52,19 +51,19 @@ class Board:
 
     def hear(self, seat: int, message: Score | Strike | NewDay) -> None:
         """The outcome is the same in whatever order, and however often, the messages come."""
-        if isinstance(message, Strike):
-            self._strike(seat, [message.score])
-            return
         if message.day > self._kiosk(seat).day:
-            self._keep(replace(self._kiosk(seat), day=message.day))
+            self._keep(Kiosk(seat, message.day))
             self._drop(self._of(seat))
         kiosk = self._kiosk(seat)
-        if isinstance(message, Score) and message.day == kiosk.day:
-            entry = Entry(seat, message, self.newest + 1)
-            if entry.key not in self._entries and message.id not in kiosk.struck:
-                self.newest += 1
-                self._entries[entry.key] = entry
-                self._archive.put("scores", entry.key, entry)
+        if message.day < kiosk.day or isinstance(message, NewDay):
+            return
+        if isinstance(message, Strike):
+            self._strike(seat, [message.score])
+        elif message.id not in kiosk.struck and _key(seat, message.id) not in self._entries:
+            self.newest += 1
+            entry = Entry(seat, message, self.newest)
+            self._entries[entry.key] = entry
+            self._archive.put("scores", entry.key, entry)
 
     def strike(self, key: str) -> None:
         if entry := self._entries.get(key):
@@ -80,7 +79,7 @@ class Board:
         for entry in sorted(self._entries.values(), key=lambda e: (-e.score.points, e.arrival)):
             groups[entry.score.deck, entry.score.side, entry.score.cards].append(entry)
         ordered = sorted(groups, key=lambda kind: (-len(groups[kind]), kind))
-        return [Table(*kind, groups[kind][:ROWS]) for kind in ordered]
+        return [Table(*kind, groups[kind][:SHOWN]) for kind in ordered]
 
     def _kiosk(self, seat: int) -> Kiosk:
         return self._kiosks.get(seat, Kiosk(seat))

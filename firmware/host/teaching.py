@@ -96,6 +96,12 @@ class Teaching:
         if register := self.running:
             self._step(register, closed=register.plan.opened, ended=True)
 
+    def discuss(self, card: int) -> None:
+        """0 puts the result back on the projector."""
+        if self.running or not self.register or card > len(self.register.lesson.cards):
+            raise Fault("Only a card of the lesson that has just finished can be projected.")
+        self.discussed = card
+
     def put_away(self) -> None:
         if not self.running:
             self.register = None

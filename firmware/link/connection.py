@@ -87,7 +87,7 @@ class Connection:
             self._post(lambda: None if self._closed.is_set() else method(*arguments))
 
     def _keep_connected(self) -> None:
-        logged = set()
+        logged: set[str] = set()
         for address in cycle(self._account.addresses):
             self._why, self._refused = "the connection was lost", False
             try:

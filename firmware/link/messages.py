@@ -110,7 +110,7 @@ class Glimpse:
 
 @dataclass(frozen=True)
 class Score:
-    """An entry in a kiosk's table, made on the kiosk's `day`-th day in the room."""
+    """An entry in a kiosk's table, made on the kiosk's `day`-th day."""
 
     id: Id
     day: Count
@@ -128,6 +128,7 @@ class Score:
 @dataclass(frozen=True)
 class Strike:
     id: Id
+    day: Count
     score: Id
 
 

@@ -45,6 +45,7 @@ class Session:
         self._up = messages.topic(ticket.room, ticket.seat, "up")
         self._drops = DropLog()
         self._ticks = self._heard_at = 0
+        self._asked_at = -1
         self._just_sent: set[str] = set()
         down = messages.topic(ticket.room, ticket.seat, "down")
         farewell = (self._up, messages.encode(Bye()))
@@ -59,6 +60,12 @@ class Session:
         self.outbox[delivery.id] = delivery
         self._just_sent.add(delivery.id)
         self._member.link_changed()
+
+    def ask_soon(self) -> None:
+        """Say hello out of turn. Once a tick at most, as its answer may lead here again."""
+        if self._asked_at != self._ticks:
+            self._asked_at = self._ticks
+            self.say(self._member.hello())
 
     def close(self) -> None:
         self._connection.close()

@@ -1,0 +1,121 @@
+import { $, bird, codeKeys, colourOf, eachTeam, fill, fillWhenChanged, h } from "./dom.js";
+import { advance, follow, playingTeams, secondsLeft, state } from "./live.js";
+import { say } from "./say.js";
+
+const MOST_NAMED_BIRDS = 6;
+const MOST_RANKED = 10;
+
+function render() {
+  const { room, stage } = state;
+  const present = [...state.teams.values()].filter((team) => team.online && team.role === "team");
+  const teams = stage ? playingTeams() : present;
+  document.body.dataset.side = stage?.side ?? "green";
+  document.body.dataset.crowd = teams.length > 40 ? "huge" : teams.length > 12 ? "large" : "small";
+  $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");
+  $("#progress").textContent = stage?.card ? say("cardOf", { n: stage.card.number, of: stage.cards }) : "";
+
+  if (!stage) fillWhenChanged($("#stage"), room.code, () => lobby(room.code));
+  else if (stage.card) fillWhenChanged($("#stage"), stage.card, () => card(stage.card));
+  else fillWhenChanged($("#stage"), teams, () => ranking(teams));
+
+  $("#teams").hidden = Boolean(stage && !stage.card);
+  eachTeam($("#teams"), teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
+  $("#race").hidden = !stage;
+  if (stage) race(stage, teams);
+}
+
+function lobby(code) {
+  const keys = (first) => h("div", {}, [0, 1, 2, 3].map((n) => h("kbd", {}, first + n)));
+  return h(
+    "div",
+    { class: "lobby" },
+    h("h1", {}, say(code.length ? "joinTitle" : "doorClosed")),
+    code.length > 0 && [h("p", {}, say("joinHow")), h("p", { class: "code" }, codeKeys(code))],
+    h("div", { class: "handheld" }, keys(1), h("div", { class: "glass" }, h("span", { class: "bird" })), keys(5)),
+  );
+}
+
+function card({ text, answers, revealed, answered, followed, fact }) {
+  const answer = ({ text, right, kept, out }) =>
+    h(
+      "li",
+      {
+        class: [revealed && (right ? "right" : "wrong"), out && "out"].filter(Boolean).join(" "),
+        "--kept": revealed && !followed && answered ? kept / answered : 0,
+      },
+      revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
+      h("span", {}, text),
+      revealed && !followed && h("small", {}, say("keptBy", { n: kept, of: answered })),
+    );
+  return [
+    h("h1", { class: text.length > 60 ? "question long" : "question" }, text),
+    h("ul", { class: "answers" }, answers.map(answer)),
+    h("p", { class: revealed ? "fact" : "fact rule" }, revealed ? fact : say("rule")),
+  ];
+}
+
+function ranking(teams) {
+  const ranked = [...teams].sort((a, b) => b.score - a.score).slice(0, MOST_RANKED);
+  const row = (team) => {
+    const place = 1 + ranked.findIndex((other) => other.score === team.score);
+    return h(
+      "li",
+      { class: place === 1 && "first" },
+      h("i", {}, place),
+      bird(team),
+      h("span", { class: "name" }, team.name),
+      team.tier && h("small", {}, say(team.tier)),
+      h("b", {}, team.score),
+    );
+  };
+  const rows = ranked.length > 5 ? Math.ceil(ranked.length / 2) : ranked.length;
+  return [h("h1", { class: "question" }, say("result")), h("ol", { class: "ranking", "--rows": rows }, ranked.map(row))];
+}
+
+function updateChip(chip, team) {
+  const [, name, note] = chip.children;
+  const { stage } = state;
+  const asked = stage && !stage.ended;
+  chip.className = !team.online ? "away" : asked && team.ready ? "ready" : "";
+  name.textContent = team.name;
+  note.textContent = !asked ? "" : team.ready ? "✓" : stage.paced ? "…" : `${team.done}/${stage.cards}`;
+}
+
+function race({ spaces, zones }, teams) {
+  $("#race").style.setProperty("--spaces", spaces + 1);
+  fillWhenChanged($("#track"), spaces, () =>
+    Array.from({ length: spaces + 1 }, (_, space) => {
+      const zone = Object.keys(zones).findLast((tier) => zones[tier] <= space);
+      return h("li", { class: zone }, space === 0 ? say("startSpace") : space % 5 ? "" : space);
+    }),
+  );
+  // A few birds get a lane and a name each. A crowd piles up on its spaces instead.
+  const named = teams.length <= MOST_NAMED_BIRDS;
+  const piles = Array.from({ length: spaces + 1 }, () => []);
+  for (const team of teams) piles[team.score].push(team);
+  const lanes = named ? teams.length : Math.max(...piles.map((pile) => pile.length));
+  $("#birds").style.setProperty("--lanes", lanes);
+  $("#birds").style.setProperty("--rows", named ? Math.max(teams.length, 1) : 4);
+  const make = (team) => h("div", { "--team": colourOf(team) }, bird(team), h("span", { class: "name" }));
+  eachTeam($("#birds"), teams, make, (runner, team, place) => {
+    runner.style.setProperty("--space", team.score);
+    runner.style.setProperty("--lane", named ? lanes - 1 - place : piles[team.score].indexOf(team));
+    runner.className = team.score > spaces * 0.7 ? "far" : "";
+    fill(runner.lastChild, named && `${team.name} · ${team.score}`);
+  });
+}
+
+setInterval(() => {
+  const left = secondsLeft();
+  $("#timer").hidden = left === null;
+  if (left === null) return;
+  $("#timer").textContent = Math.ceil(left);
+  $("#timer").className = left <= 5 ? "urgent" : "";
+  $("#timer").style.setProperty("--left", left / state.stage.timer);
+}, 100);
+
+// A presenter's clicker sends one of these.
+addEventListener("keydown", ({ key, repeat }) => {
+  if ([" ", "ArrowRight", "PageDown"].includes(key) && !repeat && state.stage) advance();
+});
+follow(render);

@@ -1,0 +1,158 @@
+import { $, bird, codeKeys, eachTeam, fill, fillWhenChanged, h } from "./dom.js";
+import { advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
+import { refreshReports } from "./report.js";
+import { chooseLanguage, language, say } from "./say.js";
+
+const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
+const form = $("#setup");
+
+addEventListener("unhandledrejection", ({ reason }) => {
+  $("#error").hidden = reason instanceof TypeError; // no connection, which has its own notice
+  $("#error").textContent = reason.message;
+});
+addEventListener("click", () => ($("#error").hidden = true), { capture: true });
+
+function render() {
+  const { room, stage } = state;
+  const running = Boolean(stage && !stage.ended);
+  $("main").hidden = false;
+  form.hidden = running;
+  $("#running").hidden = !running;
+  $("#finished").hidden = !stage?.ended;
+  fillWhenChanged($("#troubles"), room.troubles, () =>
+    room.troubles.map((text) => h("p", { class: "alarm" }, text)),
+  );
+  fillWhenChanged($("#door"), [room.code, room.local], () => door(room));
+  if (running) renderLesson(stage);
+  $("#nobody").hidden = state.teams.size > 0;
+  eachTeam($("#teams"), [...state.teams.values()], teamRow, updateTeamRow);
+  $("#board").hidden = !state.board.length;
+  fillWhenChanged($("#tables"), state.board, () => state.board.map(scoreTable));
+  refreshReports();
+}
+
+function renderLesson(stage) {
+  const open = stage.closed < stage.opened;
+  const card = open ? stage.closed + 1 : stage.closed;
+  const teams = playingTeams();
+  fill(
+    $("#heading"),
+    h("span", { class: `side ${stage.side}` }, stage.title),
+    say("cardOf", { n: stage.card?.number ?? card, of: stage.cards }),
+  );
+  fillWhenChanged($("#card"), stage.card, () => stage.card && cardSummary(stage.card));
+  const ready = teams.filter((team) => team.ready).length;
+  $("#ready").textContent = say("readyOf", { n: ready, of: teams.length });
+  const next = stage.opened < stage.cards ? "nextCard" : "showResult";
+  const show = stage.paced ? "showAnswers" : "showAnswersOf";
+  $("#advance").textContent = say(open ? show : next, { n: card });
+}
+
+function cardSummary(card) {
+  const answer = ({ text, right, kept }) =>
+    h(
+      "li",
+      { class: card.revealed && (right ? "right" : "wrong") },
+      h("span", {}, text),
+      card.revealed && h("small", {}, say("progress", { n: kept, of: card.answered })),
+    );
+  return [h("p", { class: "question" }, card.text), h("ul", { class: "answers" }, card.answers.map(answer))];
+}
+
+function door({ code, local }) {
+  const command = `four-of-eight sim --handhelds 3 --join ${code.join("")}`;
+  const button = (key, open) => h("button", { onclick: () => request("PUT", "/api/door", { open }) }, say(key));
+  if (!code.length) return [h("p", { class: "quiet" }, say("doorClosed")), button("openDoor", true)];
+  return [
+    h("p", { class: "quiet" }, say("joinHow")),
+    h("p", { id: "code", class: "code" }, codeKeys(code)),
+    local && h("p", { class: "quiet" }, say("localOnly"), h("code", {}, command)),
+    h("p", { class: "actions" }, button("openDoor", true), button("closeDoor", false)),
+  ];
+}
+
+function teamRow(team) {
+  const path = `/api/teams/${team.seat}`;
+  const name = () => state.teams.get(team.seat).name;
+  const rename = ({ target }) =>
+    request("PUT", path, { name: target.value }).catch((error) => {
+      target.value = name();
+      throw error;
+    });
+  const remove = () => confirm(say("removeSure", { name: name() })) && request("DELETE", path);
+  return h(
+    "li",
+    {},
+    bird(team),
+    h("input", { maxlength: 24, onchange: rename }),
+    h("span", { class: "status" }),
+    h("b"),
+    h("button", { class: "plain", onclick: remove }, say("remove")),
+  );
+}
+
+function updateTeamRow(row, team) {
+  const [, input, status, score] = row.children;
+  if (input.shown !== team.name) input.value = input.shown = team.name;
+  input.ariaLabel = say("nameOf", team);
+  status.dataset.status = statusOf(team);
+  status.textContent = say(statusOf(team), { n: team.done, of: state.stage?.cards });
+  score.textContent = team.score ?? "";
+}
+
+function statusOf(team) {
+  if (!team.online) return "offline";
+  if (team.role === "kiosk") return "kiosk";
+  if (!team.playing || state.stage.ended) return "online";
+  if (team.ready) return "ready";
+  return state.stage.paced ? "thinking" : "progress";
+}
+
+function scoreTable({ deck, side, cards, entries }) {
+  const row = ({ key, initials, points }) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, initials),
+      h("td", {}, points),
+      h("td", {}, h("button", { class: "plain", onclick: () => request("POST", "/api/scores/strike", { key }) }, say("strike"))),
+    );
+  const caption = `${deck} · ${say(side)} · ${say("cardCount", { n: cards })}`;
+  return h("table", {}, h("caption", { class: `side ${side}` }, caption), entries.map(row));
+}
+
+async function listDecks() {
+  const chosen = form.deck.value || `builtin/${language}`;
+  const decks = await request("GET", "/api/decks");
+  const label = ({ key, name }) => name ?? say(key.replace("/", "-"));
+  fillWhenChanged(form.deck, decks, () =>
+    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === chosen }, label(deck))),
+  );
+}
+
+form.onchange = () => (form.seconds.disabled = form.pace.value !== "paced");
+form.onsubmit = (event) => {
+  event.preventDefault();
+  const { deck, side, pace, seconds } = form;
+  const paced = pace.value === "paced";
+  request("POST", "/api/lesson", { deck: deck.value, side: side.value, paced, seconds: Number(seconds.value) });
+};
+fill(form.seconds, TIMERS.map((n) => h("option", { value: n }, say(n ? "seconds" : "noTimer", { n }))));
+
+$("#advance").onclick = advance;
+$("#finish").onclick = () => confirm(say("finishSure")) && request("POST", "/api/lesson/finish");
+$("#show-result").onclick = () => request("POST", "/api/lesson/discuss", { card: 0 });
+$("#put-away").onclick = () => request("DELETE", "/api/lesson");
+$("#new-day").onclick = () => confirm(say("newDaySure")) && request("DELETE", "/api/scores");
+$("#log-out").onclick = () => request("DELETE", "/api/login").then(() => location.reload());
+$("#language").value = language;
+$("#language").onchange = ({ target }) => chooseLanguage(target.value);
+
+setInterval(() => {
+  const left = secondsLeft();
+  $("#left").textContent = left === null ? "" : say("seconds", { n: Math.ceil(left) });
+}, 200);
+addEventListener("focus", listDecks);
+history.replaceState(null, "", "/");
+listDecks();
+follow(render);

@@ -1,0 +1,145 @@
+"""Puts the host together: the room, its pages, its broker and the link to it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from firmware.config.link import BrokerConfig
+from firmware.decks.library import Library
+from firmware.errors import Fault
+from firmware.host import brokers
+from firmware.host.accounts import write_accounts
+from firmware.host.archive import FILE_NAME, Archive
+from firmware.host.desk import Desk
+from firmware.host.door import Door
+from firmware.host.entrance import Entrance
+from firmware.host.login import Logins
+from firmware.host.room import Room
+from firmware.host.roster import Roster
+from firmware.link.connection import Connection
+from firmware.link.messages import topic
+from firmware.web import server
+from firmware.web.server import LOOPBACK, Server, guarded_app
+
+log = logging.getLogger(__name__)
+Outcome = TypeVar("Outcome")
+
+FOLDER = "host"
+_TICK_SECONDS = 0.2
+_TIME_TO_HEAR_OF_REMOVAL = 1.0
+
+
+class Host:
+    """It serves from when it is made until `close`. The room lives on the server's thread."""
+
+    def __init__(
+        self,
+        state_dir: Path,
+        bind: str = LOOPBACK,
+        port: int = 0,
+        config: BrokerConfig | None = None,
+        *,
+        new_password: bool = False,
+        rng: Random | None = None,
+    ) -> None:
+        config = config or BrokerConfig()
+        brokers.check(config)
+        with ExitStack() as stack:
+            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post)
+            stack.callback(archive.close)
+            self.room = room = Room(archive)
+            self.logins = Logins(archive, room.roster)
+            if new_password:
+                self.logins.change_password()
+
+            app, entrance = guarded_app(), Entrance(room, self.logins)
+            entrance.add_to(app)
+            Desk(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
+            self._server = Server(app, bind, port)
+            stack.callback(self._server.close)
+            self.port = self._server.port
+            self.address = _network_address() if bind == brokers.EVERYWHERE else bind
+            self.url = f"http://{LOOPBACK if bind == brokers.EVERYWHERE else bind}:{self.port}/"
+
+            self.broker: brokers.PrivateBroker | brokers.ExistingBroker
+            if config.host:
+                self.broker = brokers.ExistingBroker(config, room.roster)
+            else:
+                broker_port = config.port or (port and port + 1)
+                folder = state_dir / FOLDER / "broker"
+                self.broker = brokers.PrivateBroker(
+                    folder, room.roster, bind, self.address, broker_port
+                )
+            stack.callback(self.broker.close)
+            stack.callback(self.call(lambda: self._open(entrance, not config.host)).close)
+            self._closing = stack.pop_all()
+
+    @property
+    def code(self) -> str:
+        return self.room.roster.identity.code
+
+    def call(self, action: Callable[[], Outcome]) -> Outcome:
+        """Run something on the room's thread, from any other."""
+
+        async def run() -> Outcome:
+            return action()
+
+        return asyncio.run_coroutine_threadsafe(run(), self._server.loop).result()
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def _open(self, entrance: Entrance, is_private: bool) -> Connection:
+        room = self.room
+        place = (self.address, self.port)
+        entrance.door = Door(room.roster, place, self.broker.for_handhelds, is_private)
+        everyone = topic(room.roster.identity.room, "+", "up")
+        connection = Connection(self.broker.account, everyone, room, self._post)
+        room.publish = connection.publish
+        self._tick()
+        return connection
+
+    def _post(self, action: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._server.loop.call_soon_threadsafe(action)
+
+    def _tick(self) -> None:
+        self._server.loop.call_later(_TICK_SECONDS, self._tick)
+        self.room.mind_the_time()
+
+    def _revoke_soon(self) -> None:
+        def revoke() -> None:
+            try:
+                self.broker.revoke()
+            except Fault as fault:
+                log.warning("%s", fault)
+
+        self._server.loop.call_later(_TIME_TO_HEAR_OF_REMOVAL, revoke)
+
+
+def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None:
+    """Write the files that an existing broker needs for this room."""
+    brokers.check(config)
+    archive = Archive(state_dir / FOLDER / FILE_NAME, lambda action: None)
+    try:
+        roster = Roster(archive)
+        write_accounts(folder, roster, config.username)
+        roster.change(seats_written=max(roster.accounts))
+    finally:
+        archive.close()
+
+
+def _network_address() -> str:
+    address = server.own_address()
+    try:
+        return str(IPv4Address(address))
+    except ValueError:
+        raise Fault(
+            "host --listen: this computer is on no network with a router. Connect it, or give "
+            "its address, as in --listen 10.42.0.1."
+        ) from None

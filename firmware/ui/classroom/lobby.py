@@ -1,0 +1,48 @@
+"""A classroom handheld's first screen, between lessons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from firmware.link.session import Status
+from firmware.ui.classroom.joining import CodeEntry, standing
+from firmware.ui.classroom.membership import start
+from firmware.ui.menus import choices
+from firmware.ui.menus.power import switch_off_choice
+from firmware.ui.menus.settings import SettingsMenu
+from firmware.ui.play.lesson import Lesson
+from firmware.ui.screen import BACK, ONWARD, Choice, Menu, Screen
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+
+
+def home(device: Device) -> Screen:
+    start(device)
+    room = device.room
+    return (room and room.match and room.match.next_screen()) or Lobby(device)
+
+
+class Lobby(Menu):
+    name = "lobby"
+
+    def heading(self) -> str:
+        room = self.device.room
+        if not room or room.session.status is not Status.ONLINE:
+            return standing(self.device)
+        lines = [room.drawable_name, self.say("classroom.wait_for_lesson")]
+        if room.match:
+            lines.append(self.say("classroom.last_score", score=room.match.game.score))
+        return "\n".join(lines)
+
+    def choices(self) -> dict[int, Choice]:
+        device, room = self.device, self.device.room
+        offered = {
+            3: self.opens("menu.lesson", lambda: Lesson(device, lambda: device.show(self))),
+            7: choices.language(device),
+            BACK: self.opens("menu.settings", lambda: SettingsMenu(device, self)),
+            ONWARD: switch_off_choice(self),
+        }
+        if not room or room.session.status is not Status.ONLINE:
+            offered[2] = self.opens("classroom.join", lambda: CodeEntry(device, self))
+        return offered
