@@ -106,6 +106,8 @@ def read_row(entry: object, where: str = "") -> Row:
 
 
 def _check_version(version: object) -> None:
+    if version == str(FORMAT):
+        return
     if type(version) is not int or version < 1:
         raise Fault(f"does not name its version. Put the line “format = {FORMAT}” at the top.")
     if version > FORMAT:

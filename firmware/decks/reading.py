@@ -10,7 +10,7 @@ from firmware.decks import limits, native
 from firmware.decks.build import build_deck
 from firmware.decks.deck import Deck
 from firmware.decks.formats import delimited, foreign, workbook
-from firmware.decks.formats.encoding import decode
+from firmware.decks.formats.encoding import decode, without_fence
 from firmware.decks.options import Options
 from firmware.decks.report import refuse_foreign_script, why_no_cards
 from firmware.decks.shapes.interpret import Reading
@@ -61,6 +61,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
                 "spreadsheet program; if it is a text file, rename it to end in .csv."
             )
         text, encoding = decode(data, options.encoding)
+        text = without_fence(text)
         if suffix == ".toml" or _NATIVE.search(text[:4096]):
             return Examined(_native(text, title, options))
         foreign.refuse_text(text, suffix)

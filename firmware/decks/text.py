@@ -6,9 +6,11 @@ import unicodedata
 from collections.abc import Iterable
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Ligatures from PDFs, full-width letters and unit signs: other ways to type plain letters.
+_PLAINER = re.compile("[\ufb00-\ufb06\uff01-\uff5e℃℉]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ALTERNATIVES = re.compile(r"[;|]|[,/](?!\d)|(?<!\d)[,/]")
 _PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')")
@@ -17,6 +19,7 @@ _QUOTED_LETTERS = 40
 
 def tidy(text: str) -> str:
     """One line, without stray spaces and invisible characters, and with accents composed."""
+    text = _PLAINER.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 

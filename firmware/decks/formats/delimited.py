@@ -40,7 +40,9 @@ def read(text: str, encoding: str) -> Table:
         raise limits.too_many()
     export = anki.Export(lines)
     lines[: export.header_lines] = [""] * export.header_lines
-    separator = export.separator
+    # A spreadsheet program may have saved the export again, with a separator of its own.
+    named = any(export.separator in line for line in lines[:_SAMPLE_LINES])
+    separator = export.separator if named else ""
     if lines and (hint := _EXCEL_HINT.match(lines[0])):
         separator, lines[0] = hint[1], ""
     separator = separator or _find_separator(lines)

@@ -45,6 +45,14 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
     return _windows(data), "Windows-1252"
 
 
+def without_fence(text: str) -> str:
+    """Text that was copied from a chat or a wiki may stand between two lines of backticks."""
+    inner = text.strip()
+    if inner.startswith("```") and inner.endswith("\n```"):
+        return inner[inner.index("\n") : -3]
+    return text
+
+
 def _strictly(data: bytes, codec: str, name: str) -> str:
     try:
         if codecs.lookup(codec).name in ("punycode", "idna"):  # for host names, and slow

@@ -12,6 +12,7 @@ from firmware.decks.table import Line, Table, cell_problem
 from firmware.decks.text import key, quoted
 from firmware.decks.written import side_name
 
+_LABEL = re.compile(r"\d+|\b[a-l]\b")
 _KEY_PART = re.compile(r"\s*(?:[,;./|+&]|\band\b|\bund\b|\s)\s*")
 
 
@@ -30,8 +31,19 @@ def find_header(table: Table) -> Header | None:
                 columns[found].append(column)
         answers = sum(len(columns[kind]) for kind in (Role.RIGHT, Role.WRONG, Role.ANSWER))
         if columns[Role.QUESTION] and answers > 1:
+            for kind in (Role.RIGHT, Role.WRONG, Role.ANSWER):
+                columns[kind] = _in_their_own_order(columns[kind], line)
             return Header(position, line, columns)
     return None
+
+
+def _in_their_own_order(columns: list[int], line: Line) -> list[int]:
+    """A key of 1 means the column headed "Answer 1", wherever that stands."""
+    labels = [_LABEL.search(line.cells[column].lower()) for column in columns]
+    ranks = [label[0].zfill(3) for label in labels if label]
+    if len(set(ranks)) < len(columns):
+        return columns
+    return [column for _, column in sorted(zip(ranks, columns, strict=True))]
 
 
 def drafts(table: Table, header: Header) -> Iterator[Draft]:

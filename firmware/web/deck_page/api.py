@@ -1,0 +1,215 @@
+"""The page's requests. The deck being edited lives in the browser, and comes with each one."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from aiohttp import web
+
+from firmware.decks import native
+from firmware.decks.builtin import builtin_deck
+from firmware.decks.deck import Deck
+from firmware.decks.library import Library, safe_name
+from firmware.decks.material import Shape
+from firmware.decks.options import Options, Unclear
+from firmware.decks.reading import examine
+from firmware.decks.report import why_no_cards
+from firmware.decks.text import quoted, tidy
+from firmware.errors import Fault
+from firmware.web.deck_page.messages import (
+    Json,
+    Refusal,
+    download,
+    field,
+    language_of,
+    read_bytes,
+    read_json,
+)
+from firmware.web.deck_page.print_jobs import PrintJobs
+from firmware.web.deck_page.review import preview_entry, review
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_ONE_ENTRY = 256 * 1024
+T = TypeVar("T")
+
+
+class Api:
+    def __init__(
+        self, library: Library, on_change: Callable[[], None], on_try: Callable[[Deck], None]
+    ) -> None:
+        self._library, self._on_change, self._on_try = library, on_change, on_try
+        self.jobs = PrintJobs()
+        self._turn = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/decks", self._names),
+            web.get("/api/deck", self._open),
+            web.post("/api/deck", self._install),
+            web.delete("/api/deck", self._remove),
+            web.post("/api/read", self._read),
+            web.post("/api/review", self._review),
+            web.post("/api/preview", self._preview),
+            web.post("/api/try", self._try),
+            web.post("/api/export", self._export),
+            web.get("/api/empty.xlsx", self._empty),
+            web.post("/api/print", self._print),
+            web.get("/api/print/{job}", self._print_progress),
+            web.delete("/api/print/{job}", self._print_cancel),
+            web.get("/api/print/{job}/pdf", self._print_result),
+        ]
+
+    async def _work(self, job: Callable[[], T]) -> T:
+        """Off the server's thread, and one at a time, so that two large files never meet."""
+        async with self._turn:
+            return await asyncio.to_thread(job)
+
+    async def _names(self, request: web.Request) -> web.Response:
+        return web.json_response({"names": self._library.names()})
+
+    async def _open(self, request: web.Request) -> web.Response:
+        name, language = request.query.get("name", ""), language_of(dict(request.query))
+        return web.json_response(
+            await self._work(lambda: _opened(self._library.load(name), language))
+        )
+
+    async def _install(self, request: web.Request) -> web.Response:
+        message = await read_json(request)
+
+        def install() -> str:
+            deck = self._playable(message)
+            name = self._library.name_for(deck)
+            if name in self._library.names() and field(message, "replace", "") != name:
+                raise Refusal(409, f"A deck “{name}” is installed already.", taken=name)
+            return self._library.add(deck)
+
+        name = await self._work(install)
+        self._on_change()
+        return web.json_response({"name": name})
+
+    async def _remove(self, request: web.Request) -> web.Response:
+        await self._work(lambda: self._library.remove(request.query.get("name", "")))
+        self._on_change()
+        return web.json_response({})
+
+    async def _read(self, request: web.Request) -> web.Response:
+        name, options = tidy(request.query.get("name", "")), _options(request)
+        data = await read_bytes(request)
+        return web.json_response(await self._work(lambda: _read(data, name, options)))
+
+    async def _review(self, request: web.Request) -> web.Response:
+        message = await read_json(request)
+        language, start = language_of(message), max(0, field(message, "start", 0))
+        return web.json_response(
+            await self._work(lambda: review(self._deck(message), language, start))
+        )
+
+    async def _preview(self, request: web.Request) -> web.Response:
+        message = await read_json(request, _ONE_ENTRY)
+        kind, ask = field(message, "list", "question"), field(message, "ask", "")
+        entry, language = message.get("entry"), language_of(message)
+        return web.json_response(await asyncio.to_thread(preview_entry, kind, entry, ask, language))
+
+    async def _try(self, request: web.Request) -> web.Response:
+        message = await read_json(request)
+        await self._work(lambda: self._on_try(self._playable(message)))
+        return web.json_response({})
+
+    async def _export(self, request: web.Request) -> web.Response:
+        message = await read_json(request)
+
+        def export() -> web.Response:
+            deck = self._deck(message)
+            name = safe_name(deck.title)
+            if field(message, "format", "toml") != "xlsx":
+                return download(native.to_text(deck).encode(), f"{name}.toml", "application/toml")
+            from firmware.decks.export import to_workbook  # openpyxl is slow to import
+
+            return download(to_workbook(deck), f"{name}.xlsx", _XLSX)
+
+        return await self._work(export)
+
+    async def _empty(self, request: web.Request) -> web.Response:
+        from firmware.decks.export import empty_workbook
+
+        return download(await self._work(empty_workbook), "My deck.xlsx", _XLSX)
+
+    async def _print(self, request: web.Request) -> web.Response:
+        message = await read_json(request)
+        job = self.jobs.start(
+            await self._work(lambda: self._playable(message)),
+            language=language_of(message),
+            paper=field(message, "paper", "a4"),
+            cards=field(message, "cards", "all"),
+            parts=field(message, "parts", True),
+        )
+        return web.json_response({"job": job.id})
+
+    async def _print_progress(self, request: web.Request) -> web.Response:
+        job = self.jobs.find(request.match_info["job"])
+        if job.error:
+            raise Fault(job.error)
+        return web.json_response({"done": job.done, "total": job.total, "ready": bool(job.pdf)})
+
+    async def _print_cancel(self, request: web.Request) -> web.Response:
+        self.jobs.find(request.match_info["job"])
+        self.jobs.cancel()
+        return web.json_response({})
+
+    async def _print_result(self, request: web.Request) -> web.Response:
+        job = self.jobs.find(request.match_info["job"])
+        if not job.pdf:
+            raise Refusal(409, "The PDF is not ready.")
+        return download(job.pdf, f"{safe_name(job.title)}.pdf", "application/pdf")
+
+    def _deck(self, message: Json) -> Deck:
+        """The one in the request, an installed one by its name, or the built-in one."""
+        language = language_of(message)
+        if field(message, "builtin", False):
+            return builtin_deck(language)
+        if "name" in message:
+            return self._library.load(field(message, "name", ""))
+        try:
+            return native.from_document(field(message, "document", {}), language=language)
+        except Refusal:
+            raise
+        except Fault as fault:
+            raise Fault(f"This deck: {fault}") from None
+
+    def _playable(self, message: Json) -> Deck:
+        deck = self._deck(message)
+        if not deck.questions:
+            raise Fault(f"This deck {why_no_cards(deck)}")
+        return deck
+
+
+def _options(request: web.Request) -> Options:
+    query = request.query
+    if (shape := query.get("as", "")) not in ("", *Shape):
+        raise Refusal(400, f"The shape must be one of {', '.join(Shape)}.")
+    return Options(
+        Shape(shape) if shape else None,
+        tuple(query.getall("column", ())),
+        query.get("ask", ""),
+        query.get("encoding", ""),
+        language_of(dict(query)),
+    )
+
+
+def _read(data: bytes, name: str, options: Options) -> Json:
+    try:
+        examined = examine(data, name, options)
+    except Unclear as unclear:
+        message = f"{quoted(name)} {unclear.cause}"
+        raise Refusal(422, message, unclear=True, labels=unclear.columns) from None
+    except Fault as fault:
+        raise Fault(f"{quoted(name)}: {fault}") from None
+    answer = _opened(examined.deck, options.language)
+    if found := examined.reading:
+        answer["choices"] = {"shape": found.shape, "labels": found.labels, "columns": found.columns}
+    return answer
+
+
+def _opened(deck: Deck, language: str) -> Json:
+    document = native.to_document(deck)
+    return {"document": document, "reading": deck.reading, "review": review(deck, language)}

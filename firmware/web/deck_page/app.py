@@ -1,0 +1,74 @@
+"""The deck page's application: the page itself, the lock, and faults as JSON."""
+
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+import assets
+from firmware.decks.deck import Deck
+from firmware.decks.library import Library
+from firmware.decks.text import counted
+from firmware.errors import Fault
+from firmware.web.deck_page.access import AccessCode
+from firmware.web.deck_page.api import Api
+from firmware.web.deck_page.messages import Refusal, field, read_json
+
+_COOKIE = "four-of-eight-decks"
+_LOCKED = "Too many wrong codes. Switch the deck page off and on again on the handheld."
+_LONGEST_GUESS = 1024
+
+
+def create_app(
+    library: Library,
+    on_change: Callable[[], None],
+    on_try: Callable[[Deck], None],
+    code: AccessCode | None,
+) -> web.Application:
+    """To be mounted one level down in a `guarded_app`. Callbacks come on the server's threads."""
+
+    def is_admitted(request: web.Request) -> bool:
+        return code is None or code.admits(request.cookies.get(_COOKIE, ""))
+
+    async def page(request: web.Request) -> web.FileResponse:
+        return web.FileResponse(assets.ROOT / "web" / "decks" / "index.html")
+
+    async def session(request: web.Request) -> web.Response:
+        return web.json_response({"admitted": is_admitted(request), "simulator": code is None})
+
+    async def enter(request: web.Request) -> web.Response:
+        guess = field(await read_json(request, _LONGEST_GUESS), "code", "")
+        response = web.json_response({})
+        if code is None:
+            return response
+        if ticket := code.ticket_for(guess):
+            response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Strict")
+            return response
+        if code.locked:
+            raise Refusal(429, _LOCKED)
+        raise Refusal(403, f"That is not the code. {counted(code.guesses_left, 'attempt')} left.")
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            if request.match_info.handler not in (page, session, enter) and not is_admitted(
+                request
+            ):
+                raise Refusal(401, "Enter the code that the handheld shows.")
+            return await handler(request)
+        except Refusal as refusal:
+            return web.json_response(
+                {"error": str(refusal), **refusal.fields}, status=refusal.status
+            )
+        except Fault as fault:
+            return web.json_response({"error": str(fault)}, status=422)
+
+    async def stop_printing(app: web.Application) -> None:
+        api.jobs.cancel()
+
+    api = Api(library, on_change, on_try)
+    app = web.Application(middlewares=[guard])
+    app.add_routes([web.get("/", page), web.get("/api/session", session)])
+    app.add_routes([web.post("/api/session", enter), *api.routes()])
+    app.on_cleanup.append(stop_printing)
+    return app

@@ -1,0 +1,66 @@
+"""Reading the page's requests, and writing answers to them."""
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+from aiohttp import web
+
+from firmware.decks import limits
+from firmware.decks.builtin import LANGUAGES
+from firmware.errors import Fault
+
+Json = dict[str, Any]
+
+
+class Refusal(Fault):
+    """A fault with a status of its own, and further fields for the page."""
+
+    def __init__(self, status: int, message: str, **fields: object) -> None:
+        super().__init__(message)
+        self.status, self.fields = status, fields
+
+
+async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> bytes:
+    """Streamed, since aiohttp's own limit belongs to the application that mounts this one."""
+    too_large = Refusal(413, f"The file {limits.too_large()}")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.content.iter_any():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)
+
+
+async def read_json(request: web.Request, limit: int = limits.FILE_BYTES) -> Json:
+    try:
+        message = json.loads(await read_bytes(request, limit))
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise Refusal(400, "The request is not a JSON object.")
+    return message
+
+
+def field(message: Json, name: str, default: Any) -> Any:
+    """A value of the same type as its default."""
+    value = message.get(name, default)
+    if type(value) is not type(default):
+        raise Refusal(400, f"The request's “{name}” has the wrong type.")
+    return value
+
+
+def language_of(message: Json) -> str:
+    language: str = field(message, "lang", LANGUAGES[0])
+    if language not in LANGUAGES:
+        raise Refusal(400, f"The language must be one of {', '.join(LANGUAGES)}.")
+    return language
+
+
+def download(content: bytes, name: str, content_type: str) -> web.Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return web.Response(
+        body=content, content_type=content_type, headers={"Content-Disposition": disposition}
+    )

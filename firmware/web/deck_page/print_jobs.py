@@ -1,0 +1,66 @@
+"""Making a PDF takes a while, so the page starts a job and asks how far it is."""
+
+import secrets
+from dataclasses import dataclass, field
+from threading import Thread
+from typing import Any
+
+from firmware.decks.deck import Deck
+from firmware.errors import Fault
+from firmware.web.deck_page.messages import Refusal
+
+
+class _Cancelled(Exception):
+    pass
+
+
+@dataclass
+class Job:
+    title: str
+    id: str = field(default_factory=secrets.token_hex)
+    done: int = 0
+    total: int = 0
+    pdf: bytes | None = None
+    error: str = ""
+    cancelled: bool = False
+
+    def run(self, deck: Deck, choices: dict[str, Any]) -> None:
+        from firmware.printing import make_pdf
+
+        try:
+            self.pdf = make_pdf(deck, progress=self._progress, **choices)
+        except Fault as fault:
+            self.error = str(fault)
+        except _Cancelled:
+            self.error = "The PDF was cancelled."
+        except Exception:
+            self.error = "The PDF could not be made. The program's log has the cause."
+            raise
+
+    def _progress(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.done, self.total = done, total
+
+
+class PrintJobs:
+    """One at a time, which is what a Pi has memory for. A new job ends the last."""
+
+    def __init__(self) -> None:
+        self._job: Job | None = None
+
+    def start(self, deck: Deck, **choices: Any) -> Job:
+        self.cancel()
+        self._job = Job(deck.title)
+        Thread(target=self._job.run, args=(deck, choices), name="print", daemon=True).start()
+        return self._job
+
+    def find(self, job_id: str) -> Job:
+        if self._job is None or self._job.id != job_id:
+            raise Refusal(404, "This PDF was cancelled, or another was started since. Try again.")
+        return self._job
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancelled = True
+        self._job = None
