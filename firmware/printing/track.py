@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from engine.cards import RIGHT_ANSWERS
-from engine.rating import Tier, rate
+from engine.rating import LAST_SPACE, Tier, rate
 from firmware.printing import art
 from firmware.printing.measures import Point
 from firmware.printing.page import MARGIN, heading
@@ -23,6 +23,13 @@ _LEGEND_TOP = -76.0
 def draw_track(pen: Pen, job: Job) -> None:
     heading(pen, say(job.language, "print.track"), job.title)
     tiers = [rate(n, job.game_length) for n in range(job.game_length * RIGHT_ANSWERS + 1)]
+    unused_rows = LAST_SPACE // _ACROSS - (len(tiers) - 1) // _ACROSS
+    with pen.moved(0, unused_rows * _STEP[1]):
+        _draw_spaces(pen, tiers, job.language)
+        _draw_ratings(pen, tiers, job.language)
+
+
+def _draw_spaces(pen: Pen, tiers: list[Tier], language: str) -> None:
     pen.line([_centre(space) for space in range(len(tiers))], LINE, 3)
     for space, tier in enumerate(tiers):
         centre = _centre(space)
@@ -32,11 +39,14 @@ def draw_track(pen: Pen, job: Job) -> None:
         if space:
             pen.text(centre, str(space), 20, bold=space % 5 == 0)
         else:
-            pen.text(centre, say(job.language, "print.start"), 14, bold=True)
+            pen.text(centre, say(language, "print.start"), 14, bold=True)
+
+
+def _draw_ratings(pen: Pen, tiers: list[Tier], language: str) -> None:
     for index, (tier, group) in enumerate(groupby(range(len(tiers)), tiers.__getitem__)):
         row, column = divmod(index, 2)
         with pen.moved(-MARGIN + column * (MARGIN + 2), _LEGEND_TOP - 8 - row * 17):
-            _rating(pen, tier, list(group), job.language)
+            _rating(pen, tier, list(group), language)
 
 
 def _centre(space: int) -> Point:
