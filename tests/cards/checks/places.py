@@ -78,9 +78,9 @@ def _in_africa(name):
     return agreed(geonames["continentcode"] == "AF", info["region"] == "Africa")
 
 
-def _has_no_neighbour(name):
+def _neighbours(name):
     geonames, info = _country(name)
-    return agreed(not geonames["neighbours"], not info["borders"])
+    return agreed(len(geonames["neighbours"].replace(",", " ").split()), len(info["borders"]))
 
 
 def _on_the_equator(name):
@@ -136,13 +136,13 @@ def _has_dialling_code(code, name):
 
 _JUDGES = {
     "capitals": _is_capital,
-    "hidden-capitals": _is_capital,
     "capital-pairs": paired(_is_capital),
     "african-countries": _in_africa,
     "borders-germany": _borders("Germany"),
     "borders-brazil": _borders("Brazil"),
     "borders-china": _borders("China"),
-    "island-countries": _has_no_neighbour,
+    "island-countries": lambda name: _neighbours(name) == 0,
+    "one-neighbour": lambda name: _neighbours(name) == 1,
     "huge-countries": _larger_than("India"),
     "larger-than-germany": _larger_than("Germany"),
     "equator-countries": _on_the_equator,

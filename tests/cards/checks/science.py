@@ -11,7 +11,7 @@ from ephem.stars import stars
 from tests.cards.checks import agreed, both, english, paired
 from tests.cards.checks.wordnet import under
 
-_GERMAN_UNITS = ("duration-day", "mass-pound", "speed-knot", "digital-byte")
+_GERMAN_UNITS = ("duration-day", "mass-pound", "speed-knot", "volume-liter", "digital-byte")
 _SOME_DAYS = ("2005/1/15", "2009/4/15", "2013/7/15", "2017/10/15")
 
 

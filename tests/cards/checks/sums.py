@@ -10,7 +10,7 @@ from sympy.crypto.crypto import encode_morse
 
 from tests.cards.checks import both, paired
 
-_SIGNS = {"×": "*", "÷": "/", ":": "/", "−": "-", "²": "**2", "³": "**3", "%": "/100"}
+_SIGNS = {"×": "*", "÷": "/", ":": "/", "−": "-", "%": "/100"}
 
 
 def _value(answer):
@@ -54,7 +54,7 @@ _JUDGES = {
     "divide-by-three": lambda answer: 3 in sympy.divisors(_value(answer)),
     "divide-360": lambda answer: _value(answer) in sympy.divisors(360),
     "small-primes": lambda answer: sympy.isprime(_value(answer)),
-    "tricky-primes": lambda answer: sympy.isprime(_value(answer)),
+    "remainder-one": lambda answer: _value(answer) % 7 == 1,
     "squares": lambda answer: _is_power(answer, 2),
     "cubes": lambda answer: _is_power(answer, 3),
     "powers-of-two": lambda answer: sympy.primefactors(_value(answer)) == [2],

@@ -85,7 +85,10 @@ def _has_31_days(name):
 
 CHECKS = {
     "easy-spelling": _makes_a_word(str),
-    "hard-spelling": _makes_a_word(str),
+    "hard-spelling": {
+        "en": lambda word: not _is_word(word, "en"),
+        "de": lambda word: not _is_word(word, "de"),
+    },
     "plurals": _makes_a_word(str),
     "backwards-words": _makes_a_word(lambda word: word[::-1]),
     "ball-words": _makes_a_word(lambda word: word + "ball"),
