@@ -34,6 +34,12 @@ class Outputs:
         return min(self._retry_at.values(), default=inf)
 
     def send(self, frame: Frame, hertz: int, now: float) -> None:
+        if (
+            frame is self._sent.get("display")
+            and hertz == self._sent.get("buzzer")
+            and not self._retry_at
+        ):
+            return
         self._send("display", frame, now, lambda: self._show(frame))
         self._send("track", frame.lights, now, lambda: self._hardware.track.show(frame.lights))
         self._send("buzzer", hertz, now, lambda: self._hardware.buzzer.sound(hertz))

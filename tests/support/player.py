@@ -81,7 +81,7 @@ class Player(Rig):
     def check(self, points=4):
         """Play the card, and watch its reveal to the end."""
         self.hold(self.cover(points))
-        self.wait(3.2)
+        self.wait(3.5)
 
     def play_card(self, points=4):
         self.check(points)

@@ -57,6 +57,8 @@ class Card(_InPlay):
         self._checking: int | None = None
         self._pressed_at = -inf
         self._laid: int | None = None
+        # On I2C a falling marker would double the bytes of a press, so there it lands at once.
+        self._markers_fall = self.device.config.display.bus != "i2c"
 
     def press(self, button: int) -> None:
         game = self.match.game
@@ -96,6 +98,7 @@ class Card(_InPlay):
 
     def draw(self, canvas: Canvas) -> None:
         game, now = self.match.game, self.device.now
+        is_landing = now < self._pressed_at + _DROP_SECONDS
         view.answers(
             canvas,
             game.card,
@@ -103,7 +106,7 @@ class Card(_InPlay):
             header=game.card.text,
             place=self.place,
             score=game.score,
-            falling=self._laid if now < self._pressed_at + _DROP_SECONDS else None,
+            falling=self._laid if is_landing and self._markers_fall else None,
         )
         if self._checking:
             view.hold_bar(canvas, game.card, min(1, (now - self._pressed_at) / HOLD_SECONDS))
@@ -111,7 +114,7 @@ class Card(_InPlay):
             pass
         elif game.can_check and now >= self._pressed_at + _NUDGE_AFTER:
             view.hint(canvas, self.say("play.hold_hint"))
-        elif not game.out and not game.checked:
+        elif (not game.out and not game.checked) or (is_landing and self._ends_the_hint):
             view.hint(canvas, self.say("play.cover_hint"))
         else:
             view.gauge(canvas, len(game.out))
@@ -119,9 +122,16 @@ class Card(_InPlay):
     def next_frame(self) -> float:
         if self._checking:
             return self.frames_until()
-        delays = [_DROP_SECONDS] * bool(self._laid) + [_NUDGE_AFTER] * self.match.game.can_check
+        lands = bool(self._laid and self._markers_fall) or self._ends_the_hint
+        delays = [_DROP_SECONDS] * lands + [_NUDGE_AFTER] * self.match.game.can_check
         times = (self._pressed_at + delay for delay in delays)
         return min((at for at in times if at > self.device.now), default=inf)
+
+    @property
+    def _ends_the_hint(self) -> bool:
+        """Wiping the hint costs more than the game's first marker, so it follows a moment later."""
+        game = self.match.game
+        return not game.checked and game.out == {self._laid}
 
     def _check_or_explain(self) -> None:
         if self.match.game.can_check:

@@ -29,7 +29,6 @@ class Lesson(Screen):
             self._step += 1
             self.since = self.device.now
         else:
-            self.device.change(lesson_seen=True)
             self._then()
 
     def draw(self, canvas: Canvas) -> None:

@@ -20,7 +20,7 @@ _HOLE_SECONDS = 0.15
 _HOLES_SECONDS = 4 * _HOLE_SECONDS
 _HOP_SECONDS = 0.25
 _REST_SECONDS = 0.7
-_PAGE_SECONDS = 4.0
+_PAGE_SECONDS = 3.5
 _PAGE_TURNS = 8
 _DISK_PATIENCE = 2.0
 _DISK_POLL = 0.02
@@ -43,8 +43,10 @@ class Reveal(Screen):
             game.gains[-1],
         )
         self._is_compact = view.layout(self._card).compact
-        self._has_pages = not (self._is_compact and fit.fits(self._card.fact, fit.HEADER_LINES))
-        self._length = _HOLES_SECONDS + self._gain * _HOP_SECONDS + _REST_SECONDS
+        fits_above = self._is_compact and fit.fits(self._card.fact, fit.HEADER_LINES)
+        self._fact_has_a_page = bool(self._card.fact) and not fits_above
+        self._hops_from = _HOLES_SECONDS + (0 if self._is_compact else _REST_SECONDS)
+        self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
         self._opened_at = inf
         self._is_cut_short = False
 
@@ -66,15 +68,18 @@ class Reveal(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         seconds = self._seconds
-        turns = min(_PAGE_TURNS, (seconds - self._length) // _PAGE_SECONDS) if seconds > 0 else -1
-        if self._has_pages and self._card.fact and turns >= 0 and turns % 2 == 0:
-            view.text_page(canvas, self._card.fact, *self._status())
-        elif self._is_compact:
-            self._draw_answers(canvas, seconds >= self._length and not self._has_pages)
-        elif 0 <= seconds < _HOLES_SECONDS or (turns % 2 == 1 and turns > 0):
-            self._draw_answers(canvas, False)
-        else:
-            self._draw_progress(canvas, 18)
+        if seconds >= self._length:
+            turns = min(_PAGE_TURNS, (seconds - self._length) // _PAGE_SECONDS)
+            if self._fact_has_a_page and turns % 2:
+                view.text_page(canvas, self._card.fact, *self._status())
+            else:
+                self._draw_answers(canvas, with_fact=not self._fact_has_a_page)
+        elif self._is_compact or 0 <= seconds < self._hops_from:
+            self._draw_answers(canvas, with_fact=False)
+        else:  # a roomy card leaves no room for the template or the bird
+            self._draw_progress(canvas, 18 if seconds < 0 else 28)
+            if seconds > 0:
+                canvas.text(page.CENTRE, 6, f"+{self._gain}", "centre", scale=2)
             page.status(canvas, *self._status(), view.FOOTER_TOP)
 
     def lights(self) -> Lights:
@@ -85,7 +90,8 @@ class Reveal(Screen):
         if self.device.now < end:
             return self.frames_until(end)
         turns = (self.device.now - end + 1e-6) // _PAGE_SECONDS + 1
-        return end + turns * _PAGE_SECONDS if self._has_pages and turns <= _PAGE_TURNS else inf
+        is_turning = self._fact_has_a_page and turns <= _PAGE_TURNS
+        return end + turns * _PAGE_SECONDS if is_turning else inf
 
     def look(self) -> dict[str, object]:
         return self.match.look(self._index) | {
@@ -96,12 +102,12 @@ class Reveal(Screen):
 
     @property
     def _seconds(self) -> float:
-        """Since the holes began to open. The nudge keeps a deadline on its own far side."""
+        """Since the holes began to open, rounded up so that a deadline has always passed."""
         return self.device.now - self._opened_at + 1e-6
 
     @property
     def _space(self) -> float:
-        hops = max(0.0, min(self._gain, (self._seconds - _HOLES_SECONDS) / _HOP_SECONDS))
+        hops = max(0.0, min(self._gain, (self._seconds - self._hops_from) / _HOP_SECONDS))
         return self.match.game.score - self._gain + hops
 
     def _open(self) -> None:
@@ -113,7 +119,7 @@ class Reveal(Screen):
         device.redraw()
         self._opened_at = device.now - (self._length if self._is_cut_short else 0)
         if not self._is_cut_short:
-            device.play(((0, _HOLES_SECONDS), *sounds.hops(self._gain, _HOP_SECONDS)))
+            device.play(((0, self._hops_from), *sounds.hops(self._gain, _HOP_SECONDS)))
 
     def _marking(self) -> str:
         marking = self._card.marking
@@ -123,7 +129,7 @@ class Reveal(Screen):
         middle = f"{self._marking()}   +{self._gain}" if self._seconds >= _HOLES_SECONDS else ""
         return self.match.place(self._index), middle, floor(self._space)
 
-    def _draw_answers(self, canvas: Canvas, with_fact: bool) -> None:
+    def _draw_answers(self, canvas: Canvas, *, with_fact: bool) -> None:
         fact = self._card.fact if with_fact else ""
         view.answers(canvas, self._card, self._out, header=fact)
         shares = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -51,7 +52,7 @@ class MainMenu(Menu):
         return {
             1: Choice(self.say("menu.play_green"), partial(self._start, Side.GREEN)),
             5: Choice(self.say("menu.play_yellow"), partial(self._start, Side.YELLOW)),
-            2: self.opens("menu.lesson", lambda: Lesson(device, lambda: device.show(self))),
+            2: self.opens("menu.lesson", lambda: self._lesson(lambda: device.show(self))),
             6: self.opens("menu.deck", lambda: DeckPicker(device, self)),
             3: self.opens("menu.statistics", lambda: Statistics(device, self)),
             7: choices.language(device),
@@ -72,7 +73,14 @@ class MainMenu(Menu):
         if device.settings.lesson_seen:
             _deal(device, side)
         else:
-            device.show(Lesson(device, lambda: _deal(device, side)))
+            device.show(self._lesson(lambda: _deal(device, side)))
+
+    def _lesson(self, then: Callable[[], None]) -> Lesson:
+        def finished() -> None:
+            self.device.change(lesson_seen=True)
+            then()
+
+        return Lesson(self.device, finished)
 
 
 class Resume(Menu):

@@ -1,0 +1,208 @@
+"""The way to every screen, with cards that stay the same when the built-in deck changes."""
+
+from dataclasses import replace
+
+from engine.cards import Question
+from firmware.config import Config
+from firmware.config.schema import DeckPageConfig
+from firmware.decks import native
+from firmware.decks.deck import Deck
+from firmware.device import Services
+from firmware.ui.kiosk.table import table_of
+from tests.support.player import Player
+
+_CARDS = {
+    ("en", "compact"): (
+        "Which of these birds cannot fly?",
+        "Kiwi|Emu|Penguin|Ostrich",
+        "Flamingo|Peacock|Puffin|Swan",
+        "Peacocks fly up into trees to sleep.",
+    ),
+    ("de", "compact"): (
+        "Welche dieser Vögel können nicht fliegen?",
+        "Kiwi|Emu|Pinguin|Strauß",
+        "Flamingo|Pfau|Möwe|Schwan",
+        "Pfauen fliegen zum Schlafen auf Bäume.",
+    ),
+    ("en", "roomy"): (
+        "A cold glass of lemonade stands in the summer sun. Which of these will you see "
+        "within an hour?",
+        "Drops form outside|The ice melts|Bubbles rise|The drink warms up",
+        "The glass shrinks|The drink boils|Frost forms|The ice sinks",
+        "The drops come from the air: its vapour cools on the glass, and turns to water.",
+    ),
+    ("de", "roomy"): (
+        "Ein kaltes Glas Limonade steht in der Sommersonne. Was davon siehst du "
+        "innerhalb einer Stunde?",
+        "Außen sind Tropfen|Das Eis schmilzt|Blasen steigen|Sie wird wärmer",
+        "Das Glas schrumpft|Sie kocht|Reif bildet sich|Das Eis sinkt",
+        "Die Tropfen kommen aus der Luft: Ihr Dampf kühlt am Glas ab und wird zu Wasser.",
+    ),
+}
+SCENES = {}
+
+
+def sample_deck(language, layout="compact", cards=10):
+    text, right, wrong, fact = _CARDS[language, layout]
+    first = Question("0", text, tuple(right.split("|")), tuple(wrong.split("|")), fact=fact)
+    return Deck("Nature", tuple(replace(first, id=str(number)) for number in range(cards)))
+
+
+class Walk:
+    """Makes players of one language, and closes them afterwards."""
+
+    def __init__(self, language, folder):
+        self.language, self.folder, self.players = language, folder, []
+
+    def boot(self, state_dir=None, **options):
+        self.players.append(Player(state_dir, language=self.language, **options))
+        return self.players[-1]
+
+    def game(self, layout="compact", **options):
+        return self.boot(deck=sample_deck(self.language, layout), side="green", **options)
+
+    def close(self):
+        for player in self.players:
+            player.close()
+
+
+def pick(player, *keys):
+    player.choose(*(player.device.say(key) for key in keys))
+    return player
+
+
+def scenes(journey):
+    """A journey yields a name and the player at each screen on its way."""
+    SCENES[journey.__name__] = journey
+    return journey
+
+
+@scenes
+def menus(walk):
+    yield "menu", (player := walk.boot())
+    pick(player, "menu.play_green")
+    for step, seconds in enumerate((1, 1.3, 1.1, 3), start=1):
+        player.wait(seconds)
+        yield f"lesson-{step}", player
+        player.tap(1)
+    player = walk.boot(config=Config(deck_page=DeckPageConfig(port=0)))
+    for title in ("Capitals", "French words, unit 3", "Times tables", "Zoo"):
+        player.device.library.add(replace(sample_deck(walk.language, cards=1), title=title))
+    yield "decks", pick(player, "menu.deck")
+    player.choose("French")
+    yield "menu-own-deck", player
+    yield "settings", pick(player, "menu.settings")
+    yield "mode", pick(player, "menu.mode")
+    yield "mode-kiosk", pick(player, "menu.kiosk")
+    yield "deck-page-off", pick(player, "menu.back", "menu.back", "decks.page")
+    pick(player, "decks.page_on")
+    player.device.deck_page.address = "192.168.178.42:8048"
+    player.device.deck_page.code.digits = "4" * len(player.device.deck_page.code.digits)
+    player.wait(2)
+    yield "deck-page-on", player
+    yield "switch-off", pick(player, "menu.back", "menu.back", "menu.switch_off")
+    yield "off", pick(player, "menu.switch_off")
+
+
+@scenes
+def stick(walk):
+    (walk.folder / "stick").mkdir()
+    text = native.to_text(sample_deck(walk.language, cards=1))
+    (walk.folder / "stick" / "nature.toml").write_text(text, encoding="utf-8")
+    player = walk.boot(services=Services(usb_root=walk.folder))
+    yield "usb", pick(player, "menu.settings", "decks.stick")
+    player.tap(1)
+    yield "usb-added", player
+
+
+@scenes
+def compact_game(walk):
+    yield "card", (player := walk.game(state_dir=walk.folder))
+    player.play_card(3)
+    player.play_card(4)
+    kept = player.cover(3)
+    yield "card-covered", player
+    player.tap(kept)
+    yield "card-fifth-marker", player
+    player.pause()
+    yield "pause", player
+    yield "give-up", pick(player, "play.give_up")
+    pick(player, "menu.back", "play.play_on").wait(1)
+    yield "card-ready", player
+    player.edge(kept, True)
+    player.wait(0.4)
+    yield "card-holding", player
+    player.wait(1.12)
+    yield "reveal-template", player
+    player.edge(kept, False)
+    player.wait(0.6)
+    yield "reveal-hop", player
+    player.wait(2)
+    yield "reveal-fact", player
+    player.close()
+    yield "resume", (player := walk.boot(walk.folder))
+    player.questions = sample_deck(walk.language).questions
+    pick(player, "play.play_on").play_game(3)
+    yield "result", player
+    yield "look-back", pick(player, "result.look_back")
+    player.hold(1)
+    yield "statistics", pick(player, "menu.next", "menu.statistics")
+    player.device.report("unsaved")
+    player.settle()
+    yield "trouble", player
+    player.wait(300)
+    yield "sleep", player
+
+
+@scenes
+def roomy_game(walk):
+    yield "read", (player := walk.game("roomy"))
+    kept = player.cover(3)
+    yield "roomy-covered", player
+    player.pause()
+    yield "roomy-pause", player
+    pick(player, "play.play_on").hold(kept)
+    for name, seconds in (("holes", 0.8), ("hop", 1.1), ("fact", 5)):
+        player.wait(seconds)
+        yield f"roomy-reveal-{name}", player
+
+
+@scenes
+def ratings(walk):
+    for name, points in (("oh-dear", 1), ("fireworks", 4)):
+        player = walk.game()
+        player.play_game(points)
+        yield f"result-{name}", player
+
+
+@scenes
+def kiosk(walk):
+    player = walk.boot(mode="kiosk", deck=sample_deck(walk.language))
+    for initials, points in (("ADA", 36), ("MWM", 31), ("JO-", 27), ("KIM", 22), ("LEO", 19)):
+        player.device.scores.add(table_of(player.device), initials, points)
+    for name, seconds in (("invite", 3.1), ("demo", 12.5), ("scores", 10)):
+        player.wait(seconds)
+        yield f"attract-{name}", player
+    player.tap(1)
+    player.wait(65)
+    yield "anyone-there", player
+    player.tap(1)
+    player.play_game(3)
+    yield "initials", pick(player, "menu.next")
+    player.tap(6)
+    yield "initials-letter", player
+    for button in (2, 1, 1, 5, 1, 8):
+        player.tap(button)
+    yield "scores", player
+    player.tap(1)
+    player.tap(1)
+    player.pause()
+    yield "kiosk-pause", player
+    pick(player, "kiosk.stall")
+    for count, button in enumerate(player.device.config.kiosk.code):
+        if count == 2:
+            yield "code", player
+        player.tap(button)
+    yield "stall", player
+    yield "stall-scores", pick(player, "kiosk.scores")
+    yield "strike", pick(player, "kiosk.strike_one")
