@@ -21,7 +21,7 @@ def assemble(config: Config, hardware: Hardware, state_dir: Path) -> Loop:
     services = Services(service.power_off, service.USB_ROOT, _EVERY_NETWORK)
     device = Device(config, state_dir, Library(state_dir), Random(), services, {})
     loop = Loop(hardware, device)
-    device.start()
+    device.go_home()
     if warning := service.state_warning(state_dir):
         log.warning("%s", warning)
         device.report("volatile")

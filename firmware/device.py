@@ -140,14 +140,11 @@ class Device:
 
         self.services.spawn(attempt)
 
-    def start(self) -> None:
-        if self.store.recall("room"):
-            import_module("firmware.ui.classroom").start(self)
-        self.go_home()
-
     def go_home(self) -> None:
         """Show the first screen of the mode. A mode's code is loaded when it is first used."""
         self.visitor_language = None
+        if self.settings.mode != "pocket" and self.store.recall("room"):
+            import_module("firmware.ui.classroom").start(self)
         self.show(import_module(f"firmware.ui.{self.settings.mode}").home(self))
         self.wake()
 

@@ -48,7 +48,7 @@ class Rig:
         device.dealer.guest = deck
         hardware = Hardware(self.buttons, self.display, self.track, self.buzzer, self.clock)
         self.loop = Loop(hardware, device)
-        device.start()
+        device.go_home()
         if side:
             self._play(side)
         self.settle()

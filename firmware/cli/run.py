@@ -1,8 +1,12 @@
 """`four-of-eight run`: the firmware on real hardware."""
 
+from __future__ import annotations
+
+import gc
 import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
@@ -12,6 +16,9 @@ from firmware.paths import default_state_dir
 from firmware.ui.canvas import Canvas
 from firmware.ui.views.title import title
 
+if TYPE_CHECKING:
+    from firmware.loop import Loop
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="parts and pins, as TOML")
@@ -19,6 +26,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    gc.disable()  # start-up makes many lasting objects and next to no garbage
+    try:
+        loop = _start(args)
+    finally:
+        gc.freeze()
+        gc.enable()
+    loop.run()
+    return 0
+
+
+def _start(args: Namespace) -> Loop:
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # a stick that is in at boot must not end us
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinds, and blanks the display
     config = load_config(args.config)
@@ -31,8 +49,7 @@ def run(args: Namespace) -> int:
     except BaseException:
         hardware.close()
         raise
-    loop.run()
-    return 0
+    return loop
 
 
 def _splash() -> Image:

@@ -29,7 +29,7 @@ class Handheld:
         self.watchers: tuple[Callable[[], None], ...] = ()
         """Called on the loop's thread when the snapshot has changed."""
         self._thread = Thread(target=self._loop.run, name="handheld")
-        self.device.start()
+        self.device.go_home()
 
     @property
     def is_running(self) -> bool:

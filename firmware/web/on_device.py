@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import socket
-from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, NoReturn
 
@@ -15,12 +13,10 @@ from firmware.dealer import new_game
 from firmware.decks.deck import Deck
 from firmware.match import Match
 from firmware.web.deck_page import AccessCode, create_app
-from firmware.web.server import LOOPBACK, Server, guarded_app
+from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
 
 if TYPE_CHECKING:
     from firmware.device import Device
-
-_ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
 
 
 def mount(app: web.Application, device: Device, code: AccessCode | None) -> None:
@@ -55,15 +51,7 @@ class DeckPage:
         mount(app, device, self.code)
         app.router.add_get("/", _to_the_page)
         self._server = Server(app, host, device.config.deck_page.port)
-        self.address = f"{host if host == LOOPBACK else _own_address()}:{self._server.port}"
+        self.address = f"{host if host == LOOPBACK else own_address()}:{self._server.port}"
 
     def close(self) -> None:
         self._server.close()
-
-
-def _own_address() -> str:
-    """Connecting a datagram socket sends nothing: it only asks the kernel for the route."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(_ANY_ROUTED_ADDRESS)
-        return str(probe.getsockname()[0])
-    return f"{socket.gethostname()}.local"

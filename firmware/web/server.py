@@ -26,6 +26,7 @@ _HEADERS = {
 }
 # Nobody on the internet can register these, so no foreign page can be served under one.
 _LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa", ".fritz.box")
+_ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
 
 
 def guarded_app(**options: int) -> web.Application:
@@ -59,6 +60,14 @@ def _is_local_name(host: str) -> bool:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
+
+
+def own_address() -> str:
+    """Connecting a datagram socket sends nothing: it only asks the kernel for the route."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_ANY_ROUTED_ADDRESS)
+        return str(probe.getsockname()[0])
+    return f"{socket.gethostname()}.local"
 
 
 class PortInUse(Fault):

@@ -52,4 +52,5 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => handhelds.forEach((handheld) => handheld.press(buttonOf(event), false)));
 addEventListener("blur", () => handhelds.forEach((handheld) => handheld.releaseAll()));
 
+window.name = "handheld"; // so that the deck page's link comes back to this tab
 connect();

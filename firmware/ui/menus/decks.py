@@ -82,9 +82,10 @@ class StickOffer(_Pages):
         busy = Busy(device, self.say("decks.reading"))
 
         def install() -> tuple[str, int, int]:
+            from firmware.decks.options import Options
             from firmware.decks.reading import read_deck
 
-            deck = read_deck(file)
+            deck = read_deck(file, Options(language=device.language))
             for skipped in deck.skipped:
                 log.info("%s: %s: %s", file.name, skipped.where, skipped.why)
             return device.library.add(deck), len(deck.questions), len(deck.skipped)

@@ -48,11 +48,13 @@ class Result(Menu):
         game = self.match.game
         points = f"{game.score}/{len(game.cards) * RIGHT_ANSWERS}"
         canvas.text(page.CENTRE, 1, points, "centre", scale=2)
-        page.paragraph(canvas, self.say(f"result.{self._tier}"), 19, 17, "centre")
+        words = self.say(f"result.{self._tier}")
+        if self.device.now < self._party_ends:
+            words = words.partition("\n")[0]  # the rest could not be read through the sparks
+            bird.fireworks(canvas, self.age)
+        page.paragraph(canvas, words, 19, 17, "centre")
         bird.track(canvas, 48, game.score, len(game.cards), sad=self._tier is Tier.OH_DEAR)
         page.choices(canvas, self.labels())
-        if self.device.now < self._party_ends:
-            bird.fireworks(canvas, self.age)
 
     def lights(self) -> Lights:
         if self.device.now < self._party_ends:

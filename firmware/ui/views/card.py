@@ -15,6 +15,7 @@ from firmware.ui.views.page import CENTRE, ROW_TOPS, STATUS_TOP
 
 _CELL_HEIGHT = 16
 _LINE_HEIGHT = 8
+_SHORTEST_STRIKE = 7  # any shorter, it would read as a hyphen or a minus
 _LONGEST_STRIKE = 22
 _GAUGE_LEFT, _GAUGE_STEP, _GAUGE_LENGTH = 25, 20, 18
 _GAUGE_WIDTH = (MARKERS - 1) * _GAUGE_STEP + _GAUGE_LENGTH
@@ -98,7 +99,7 @@ def answers(
 
 
 def _marker(canvas: Canvas, cell: Cell, falling: bool) -> None:
-    """A cross, and a strike that passes behind the letters so that they stay readable."""
+    """A cross, and a strike that starts where the letters end, so that they stay readable."""
     canvas.fill(cell.x(0, 1), cell.top, 1, cell.height, UNLIT)
     canvas.sprite(cell.x(0, 5), cell.top + cell.height // 2 - (4 if falling else 2), "marker")
     if falling:
@@ -107,8 +108,8 @@ def _marker(canvas: Canvas, cell: Cell, falling: bool) -> None:
         y = cell.top + number * _LINE_HEIGHT + 4
         start = fit.GUTTER + width + 1
         length = min(cell.reach - start, _LONGEST_STRIKE)
-        canvas.fill(cell.x(4, 3), y, 3, 1)
-        canvas.fill(cell.x(start, length), y, length, 1)
+        if length >= _SHORTEST_STRIKE:
+            canvas.fill(cell.x(start, length), y, length, 1)
 
 
 def thumb(canvas: Canvas, card: DealtCard, slot: int) -> None:

@@ -1,0 +1,46 @@
+"""The gallery and the guides' strips, made from the reference pictures."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from firmware.decks.builtin import LANGUAGES
+from tests.support.pictures import FOLDER
+
+OUT = Path(__file__).parents[2] / "docs" / "pictures"
+SCALE, GAP = 2, 10
+STRIPS = {
+    "playing-card": ("card", "card-holding", "reveal-hop"),
+    "playing-roomy": ("read", "roomy-covered", "roomy-reveal-holes"),
+    "playing-menus": ("menu", "pause", "settings"),
+    "stall-open": ("settings", "mode", "mode-kiosk"),
+    "stall-visit": ("attract-invite", "initials", "scores"),
+    "stall-menu": ("kiosk-pause", "code", "stall"),
+}
+
+
+def sheet(paths, columns, captioned):
+    width, height = 128 * SCALE + 2 * GAP, 64 * SCALE + 2 * GAP + 14 * captioned
+    picture = Image.new("L", (columns * width, -(-len(paths) // columns) * height), 90)
+    pen = ImageDraw.Draw(picture)
+    for number, path in enumerate(paths):
+        x, y = number % columns * width + GAP, number // columns * height + GAP
+        with Image.open(path) as screen:
+            pen.rectangle((x - 5, y - 5, x + 128 * SCALE + 4, y + 64 * SCALE + 4), 0)
+            picture.paste(screen.resize((128 * SCALE, 64 * SCALE)), (x, y))
+        if captioned:
+            pen.text((x, y + 64 * SCALE + 6), path.stem, 255)
+    return picture
+
+
+def main():
+    for language in LANGUAGES:
+        gallery = sheet(sorted((FOLDER / language).glob("*.png")), 4, captioned=True)
+        gallery.save(OUT / f"screens-{language}.png", optimize=True)
+    for name, screens in STRIPS.items():
+        paths = [FOLDER / "en" / f"{screen}.png" for screen in screens]
+        sheet(paths, len(paths), captioned=False).save(OUT / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
