@@ -7,7 +7,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from firmware.ui.canvas import Canvas
-from firmware.ui.screen import Screen
+from firmware.ui.screen import BACK, ONWARD, Screen
 from firmware.ui.views import lights, page
 from firmware.ui.views.lights import Lights
 
@@ -61,12 +61,19 @@ class Sleep(Screen):
 
 
 class AnyoneThere(Screen):
+    """Any press plays on, but for the one that a new visitor is offered."""
+
     name = "anyone-there"
+
+    def press(self, button: int) -> None:
+        if button == BACK:
+            self.device.go_home()
 
     def draw(self, canvas: Canvas) -> None:
         left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - 1e-6)
-        page.paragraph(canvas, self.say("kiosk.anyone_there"), 4, 26, "centre")
-        canvas.text(page.CENTRE, 40, str(left), "centre", scale=2)
+        page.paragraph(canvas, self.say("kiosk.anyone_there"), 4, 20, "centre")
+        canvas.text(page.CENTRE, 28, str(left), "centre", scale=2)
+        page.choices(canvas, {BACK: self.say("menu.new_game"), ONWARD: self.say("play.play_on")})
 
     def lights(self) -> Lights:
         return self.device.screen.lights()

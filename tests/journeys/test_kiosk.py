@@ -104,6 +104,16 @@ def test_a_game_left_alone_asks_then_ends_and_is_never_inherited(kiosk, tmp_path
     assert (kiosk.sees.card, kiosk.sees.score, kiosk.sees.out) == (1, 0, [])
 
 
+def test_a_new_visitor_need_not_wait_for_a_game_left_alone(kiosk):
+    kiosk.tap(1)
+    kiosk.play_card()
+    kiosk.wait(70)
+    assert "New game" in kiosk.sees.text
+    kiosk.tap(4)
+    kiosk.tap(4)
+    assert (kiosk.sees.card, kiosk.sees.score) == (1, 0)
+
+
 def test_a_good_score_is_signed_and_outlives_a_restart(kiosk, tmp_path):
     for points, initials in ((2, "ZED"), (3, "AMY")):
         kiosk.tap(1)

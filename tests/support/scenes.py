@@ -113,6 +113,9 @@ def stick(walk):
     yield "usb", pick(player, "menu.settings", "decks.stick")
     player.tap(1)
     yield "usb-added", player
+    player.device.services = replace(player.device.services, spawn=lambda work: None)
+    pick(player, "menu.back", "menu.back").device.change(lesson_seen=True)
+    yield "busy", pick(player, "menu.play_green")
 
 
 @scenes
