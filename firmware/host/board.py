@@ -74,11 +74,11 @@ class Board:
             self._strike(seat, [entry.score.id for entry in self._of(seat)])
 
     def tables(self) -> list[Table]:
-        """Kept apart by deck, colour and length, with the most played first."""
+        """Kept apart by deck, colour and length."""
         groups = defaultdict(list)
         for entry in sorted(self._entries.values(), key=lambda e: (-e.score.points, e.arrival)):
             groups[entry.score.deck, entry.score.side, entry.score.cards].append(entry)
-        ordered = sorted(groups, key=lambda kind: (-len(groups[kind]), kind))
+        ordered = sorted(groups, key=lambda kind: (kind[0].casefold(), kind))
         return [Table(*kind, groups[kind][:SHOWN]) for kind in ordered]
 
     def _kiosk(self, seat: int) -> Kiosk:

@@ -7,12 +7,14 @@ from random import Random
 
 from aiohttp import web
 
+from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host import export, forms, shelf, views
 from firmware.host.lesson import Register
 from firmware.host.report import Report, report_of
 from firmware.host.room import Part, Room
+from firmware.web import deck_page
 
 _NUMBER = "{number:[0-9]{1,10}}"
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,6 +30,7 @@ class Desk:
         self._teaching = room.teaching
 
     def add_to(self, app: web.Application) -> None:
+        app.add_subapp("/decks/", deck_page.create_app(self._library, lambda: None, _no_try, None))
         tables = "|".join(export.TABLES)
         app.add_routes(
             [
@@ -129,6 +132,10 @@ class Desk:
             self._room.changed(part)
         self._room.archive.save()
         return web.Response(status=204)
+
+
+def _no_try(deck: Deck) -> None:
+    raise Fault("To play it in this room, install it and pick it on the teacher's page.")
 
 
 def _number(request: web.Request) -> int:

@@ -52,7 +52,7 @@ class Entrance:
         is_static = isinstance(request.match_info.route.resource, web.StaticResource)
         is_open = is_static or (request.method, request.path) in _OPEN_TO_ALL
         if not is_open and not self._is_logged_in(request):
-            if request.path in _PAGES:
+            if request.path in (*_PAGES, "/decks/"):
                 return _html("login")
             raise web.HTTPUnauthorized(text="Log in first.")
         try:

@@ -57,7 +57,8 @@ class Host:
             if new_password:
                 self.logins.change_password()
 
-            app, entrance = guarded_app(), Entrance(room, self.logins)
+            self.app = app = guarded_app()
+            entrance = Entrance(room, self.logins)
             entrance.add_to(app)
             Desk(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
             self._server = Server(app, bind, port)

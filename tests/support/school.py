@@ -16,6 +16,7 @@ from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.host.serving import Host
 from firmware.link.session import Status
+from firmware.web.server import LOOPBACK
 from tests.support.player import Player
 from tests.support.programs import program
 
@@ -47,10 +48,10 @@ def eventually(condition, meanwhile=lambda: None):
 
 
 def free_port():
-    """Below the range that the system gives to clients, so that it is still free after a restart."""
-    for port in Random().sample(range(20_000, 30_000), 100):
+    """It and the next are free, and stay so over a restart: clients are given higher ones."""
+    for port in Random().sample(range(20_000, 30_000, 2), 100):
         try:
-            with socket.create_server(("127.0.0.1", port)):
+            with socket.create_server((LOOPBACK, port)), socket.create_server((LOOPBACK, port + 1)):
                 return port
         except OSError:
             continue

@@ -22,6 +22,18 @@ function render() {
   eachTeam($("#teams"), teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
   $("#race").hidden = !stage;
   if (stage) race(stage, teams);
+  fit(`${$("#stage").shown} ${teams.map((team) => team.name)} ${innerWidth} ${innerHeight}`);
+}
+
+// Shrinks everything until a long card, or a crowd, has room.
+let fittedTo = null;
+function fit(content) {
+  if (content === fittedTo) return;
+  fittedTo = content;
+  for (let scale = 1; scale > 0.4; scale -= 0.05) {
+    document.documentElement.style.setProperty("--fit", scale);
+    if ($("#stage").scrollHeight <= $("#stage").clientHeight + 1) return;
+  }
 }
 
 function lobby(code) {
@@ -49,7 +61,7 @@ function card({ text, answers, revealed, answered, followed, fact }) {
     );
   return [
     h("h1", { class: text.length > 60 ? "question long" : "question" }, text),
-    h("ul", { class: "answers" }, answers.map(answer)),
+    h("ul", { class: answers.some((each) => each.text.length > 14) ? "answers long" : "answers" }, answers.map(answer)),
     h("p", { class: revealed ? "fact" : "fact rule" }, revealed ? fact : say("rule")),
   ];
 }
@@ -118,4 +130,5 @@ setInterval(() => {
 addEventListener("keydown", ({ key, repeat }) => {
   if ([" ", "ArrowRight", "PageDown"].includes(key) && !repeat && state.stage) advance();
 });
+addEventListener("resize", () => state.room && render());
 follow(render);

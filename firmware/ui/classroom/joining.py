@@ -44,6 +44,8 @@ def join(device: Device, code: str, back: Screen | None = None) -> None:
             device.change(mode="classroom")
         membership.take_seat(device, answer)
         device.go_home()
+        if device.settings.mode == "kiosk":  # its first screen says nothing of rooms
+            device.notify(device.say("classroom.joined"))
 
     device.show(busy)
     device.in_background(
@@ -139,6 +141,6 @@ class CodeEntry(Screen):
     def _heading(self) -> str:
         if not self._code:
             return self.say("classroom.enter_code")
-        groups = codes.in_groups(self._code.ljust(codes.code_length(self._code[0]), "·"))
+        groups = codes.in_groups(self._code.ljust(codes.code_length(self._code[0]), "_"))
         lines = (groups[:_GROUPS_A_LINE], groups[_GROUPS_A_LINE:])
         return "\n".join("  ".join(line) for line in lines if line)

@@ -48,7 +48,7 @@ class Sharing:
         for serial in sorted(entries.keys() - self._sent.keys()):
             table, (_, initials, points) = entries[serial]
             # A serial comes again if the power went before it was saved. A run's number does not.
-            sent_as = self._sent[serial] = f"{self._run}.{serial}"
+            sent_as = self._sent[serial] = f"score.{self._run}.{serial}"
             deck = table.deck.removeprefix("/")[:LONGEST_TITLE] or TITLE
             deliver(
                 Score(sent_as, self._day, initials, points, deck, Side(table.side), table.cards)
