@@ -5,6 +5,7 @@ spot for each answer at every fourth place. Each face of the disc has number n a
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 from engine.cards import Side
 
@@ -40,6 +41,7 @@ def holes(face: Side) -> frozenset[int]:
     return frozenset(-place % PLACES for place in _GREEN_HOLES)
 
 
+@cache
 def right_slots(marking: Marking) -> frozenset[int]:
     """The four slots that show through the holes, with the disc laid number against number."""
     over_card = {(place - (marking.number - 1)) % PLACES for place in holes(marking.side)}

@@ -1,7 +1,6 @@
 """Reads config.toml. Every mistake in it is reported at once, by key and with its fix."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -107,7 +106,7 @@ def _move(key: str) -> str:
     homes = [
         f"[{name}]"
         for name, section in get_type_hints(Config).items()
-        if any(field.name == key for field in fields(section))
+        if key in section.__annotations__
     ]
     return f"Move it below {' or '.join(homes)}." if homes else ""
 

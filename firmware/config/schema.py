@@ -2,10 +2,10 @@
 
 The annotations are the rules: `firmware.config.values` checks a file against them. A `range`
 bounds a number, or the length of a list. `None` is written `false`, since TOML has no null.
+The sections are named tuples because dataclasses take five times as long to define, at every boot.
 """
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from firmware.config.link import BrokerConfig
 
@@ -17,8 +17,7 @@ Seconds = Annotated[int, range(1, 86_401)]
 ButtonNumber = Annotated[int, range(1, 9)]
 
 
-@dataclass(frozen=True)
-class ButtonsConfig:
+class ButtonsConfig(NamedTuple):
     pins: Annotated[tuple[Pin, ...], range(8, 9)] = (5, 6, 13, 16, 17, 22, 23, 26)
     ninth_pin: Pin | None = 27
 
@@ -28,8 +27,7 @@ class ButtonsConfig:
         return dict(enumerate(self.pins + ninth, start=1))
 
 
-@dataclass(frozen=True)
-class DisplayConfig:
+class DisplayConfig(NamedTuple):
     chip: Literal["ssd1309", "ssd1306", "sh1106"] = "ssd1309"
     bus: Literal["spi", "i2c"] = "spi"
     upside_down: bool = False
@@ -40,25 +38,21 @@ class DisplayConfig:
     i2c_address: Annotated[int, range(0x08, 0x78)] = 0x3C
 
 
-@dataclass(frozen=True)
-class TrackConfig:
+class TrackConfig(NamedTuple):
     chip: Literal["sk9822", "apa102", "max7219", "none"] = "sk9822"
     reversed: bool = False
     max_milliamps: Annotated[int, range(60, 2501)] = 250
 
 
-@dataclass(frozen=True)
-class BuzzerConfig:
+class BuzzerConfig(NamedTuple):
     pin: Pin | None = 12
 
 
-@dataclass(frozen=True)
-class PowerButtonConfig:
+class PowerButtonConfig(NamedTuple):
     pin: Pin | Literal["auto"] | None = "auto"
 
 
-@dataclass(frozen=True)
-class GameConfig:
+class GameConfig(NamedTuple):
     mode: Literal["pocket", "kiosk", "classroom"] | None = None
     """Unset, the settings menu decides."""
     language: Literal["en", "de"] = "en"
@@ -66,24 +60,21 @@ class GameConfig:
     sleep_after: Seconds = 300
 
 
-@dataclass(frozen=True)
-class KioskConfig:
+class KioskConfig(NamedTuple):
     code: Annotated[tuple[ButtonNumber, ...], range(4, 9)] = (1, 8, 2, 7, 3, 6)
 
 
-@dataclass(frozen=True)
-class DeckPageConfig:
+class DeckPageConfig(NamedTuple):
     port: Annotated[int, range(1024, 65_536)] = 8048
 
 
-@dataclass(frozen=True)
-class Config:
-    buttons: ButtonsConfig = field(default_factory=ButtonsConfig)
-    display: DisplayConfig = field(default_factory=DisplayConfig)
-    track: TrackConfig = field(default_factory=TrackConfig)
-    buzzer: BuzzerConfig = field(default_factory=BuzzerConfig)
-    power_button: PowerButtonConfig = field(default_factory=PowerButtonConfig)
-    game: GameConfig = field(default_factory=GameConfig)
-    kiosk: KioskConfig = field(default_factory=KioskConfig)
-    deck_page: DeckPageConfig = field(default_factory=DeckPageConfig)
-    broker: BrokerConfig = field(default_factory=BrokerConfig)
+class Config(NamedTuple):
+    buttons: ButtonsConfig = ButtonsConfig()
+    display: DisplayConfig = DisplayConfig()
+    track: TrackConfig = TrackConfig()
+    buzzer: BuzzerConfig = BuzzerConfig()
+    power_button: PowerButtonConfig = PowerButtonConfig()
+    game: GameConfig = GameConfig()
+    kiosk: KioskConfig = KioskConfig()
+    deck_page: DeckPageConfig = DeckPageConfig()
+    broker: BrokerConfig = BrokerConfig()

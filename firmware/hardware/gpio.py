@@ -1,8 +1,7 @@
 """The Pi's GPIO chip, through lgpio."""
 
 import os
-import tempfile
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -82,7 +81,7 @@ def _import_lgpio() -> Any:
     """On import, lgpio makes a FIFO in the working directory, and fails if it may not."""
     home = os.open(".", os.O_PATH)
     try:
-        with tempfile.TemporaryDirectory(dir=os.environ.get("RUNTIME_DIRECTORY")) as scratch:
+        with _writable_folder() as scratch:
             os.chdir(scratch)
             lgpio = import_module("lgpio")
     except ImportError as error:
@@ -95,3 +94,11 @@ def _import_lgpio() -> Any:
     if not hasattr(lgpio, "gpiochip_open"):
         raise Fault(f"GPIO: the installed lgpio is empty. Uninstall it with pip. {INSTALL_LGPIO}")
     return lgpio
+
+
+def _writable_folder() -> AbstractContextManager[str]:
+    if given_by_systemd := os.environ.get("RUNTIME_DIRECTORY"):
+        return nullcontext(given_by_systemd)
+    from tempfile import TemporaryDirectory
+
+    return TemporaryDirectory()

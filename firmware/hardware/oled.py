@@ -48,7 +48,8 @@ class Oled:
         self._update(pack(picture, self._config.upside_down), self._level)
 
     def set_brightness(self, level: float) -> None:
-        self._update(self._pages, level)
+        if level != self._level or not self._in_step:
+            self._update(self._pages, level)
 
     def close(self) -> None:
         with suppress(Fault):

@@ -1,5 +1,4 @@
 import contextlib
-from dataclasses import fields
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,7 +9,9 @@ from firmware.config.values import as_toml
 from firmware.config.wiring import pin_conflicts
 from firmware.errors import Fault
 
-KEYS = [(s.name, key.name) for s in fields(Config) for key in fields(getattr(Config(), s.name))]
+KEYS = [
+    (name, key) for name, kind in Config.__annotations__.items() for key in kind.__annotations__
+]
 
 
 @pytest.fixture

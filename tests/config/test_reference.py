@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from dataclasses import fields
 from pathlib import Path
 
 import assets
@@ -10,9 +9,7 @@ from firmware.config import Config, load_config
 
 DOCS = (Path(__file__).parents[2] / "docs" / "config.md").read_text(encoding="utf-8")
 KEYS = {
-    f"{section.name}.{key.name}"
-    for section in fields(Config)
-    for key in fields(getattr(Config(), section.name))
+    f"{name}.{key}" for name, kind in Config.__annotations__.items() for key in kind.__annotations__
 }
 
 
