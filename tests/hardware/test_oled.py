@@ -66,7 +66,7 @@ def test_one_pixel_costs_one_byte_and_its_address(bus, cost):
     board, display = connect(build(bus=bus))
     display.show(noise(1))
     sent = board.display_line.bytes
-    display.show(flipped(noise(1), 127, 63))
+    display.show(flipped(noise(1), 127, 0))
     assert board.display_line.bytes - sent == cost
 
 

@@ -1,5 +1,6 @@
 """The firmware between gpiozero's mock pins and a model of each chip, with every driver real."""
 
+import gc
 import os
 import signal
 from functools import partial
@@ -191,6 +192,7 @@ def test_sigterm_blanks_display_and_track(monkeypatch, request, ending):
 
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         request.addfinalizer(partial(signal.signal, number, signal.getsignal(number)))
+    request.addfinalizer(gc.unfreeze)
     monkeypatch.setattr(pi, "Wire", lambda: board)
     monkeypatch.setattr(service, "notify", notify)
     assert main(["run", "--config", os.devnull]) == 0

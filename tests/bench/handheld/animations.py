@@ -1,21 +1,27 @@
 """Frames a second in each animation, and what happens to them on a bus that is too slow."""
 
 from itertools import pairwise
+from unittest.mock import patch
 
 from firmware.ui.screen import FRAMES_A_SECOND
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row
 
 FRAME_MS = 1e3 / FRAMES_A_SECOND
-SLOW_HERTZ = 50_000
+SLOW_HERTZ = 25_000
 
 
 def frames(handheld, seconds):
     """When each frame of the next seconds was begun."""
     times = []
-    handheld.loop.on_frame = lambda: times.append(handheld.device.now)
-    handheld.wait(seconds)
-    handheld.loop.on_frame = lambda: None
+    display = handheld.loop.hardware.display
+
+    def show(picture, send=display.show):
+        times.append(handheld.device.now)
+        send(picture)
+
+    with patch.object(display, "show", show):
+        handheld.wait(seconds)
     return times
 
 
@@ -56,11 +62,15 @@ def measure(chip):
             yield Row(f"Frames a second: {name}", rate, at_least=FRAMES_A_SECOND)
             longest = max(later - earlier for earlier, later in pairwise(times))
             yield Row("  longest gap", 1e3 * longest, "ms")
+    yield from on_a_slow_bus(chip)
+
+
+def on_a_slow_bus(chip):
     with switched_on(chip) as handheld:
         handheld.tap(1)
         play_up_to_the_fireworks(handheld)
         handheld.wire.display.hertz = SLOW_HERTZ
         began = handheld.device.screen.since
         times = frames(handheld, 20)
-        yield Row("Fireworks at 50 kHz: frames a second", len(times) / (times[-1] - times[0]))
+        yield Row("Fireworks at 25 kHz: frames a second", len(times) / (times[-1] - times[0]))
         yield Row("  their length, beside the 8 s meant", times[-1] - began, "s", 8, 1.05)

@@ -1,11 +1,11 @@
 """The firmware that ships, with its real drivers and store, on a metered wire."""
 
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread
+from time import sleep, thread_time
 from unittest.mock import patch
 
 from firmware import appliance, service
@@ -27,9 +27,9 @@ class Handheld:
     So a busy machine does not disturb the figures, and an hour of idling takes no time.
     """
 
-    def __init__(self, chip, state_dir):
-        self.config, self.clock = build(chip, "i2c"), self._make_clock()
-        self.wire = MeteredWire("i2c", self._spend)
+    def __init__(self, chip, bus, state_dir):
+        self.config, self.clock = build(chip, bus), self._make_clock()
+        self.wire = MeteredWire(bus, self._spend)
         hardware = open_hardware(self.config, self.wire, self.clock)
         with patch.object(service, "state_warning", lambda folder: None):
             self.loop = appliance.assemble(self.config, hardware, state_dir)
@@ -49,9 +49,9 @@ class Handheld:
         return self.wire.pins.pin(self.config.buttons.by_number()[button])
 
     def turn(self):
-        began = time.thread_time()
+        began = thread_time()
         self.loop.turn()
-        spent = time.thread_time() - began
+        spent = thread_time() - began
         self.cpu += spent
         self.clock.time += spent
         self.turns += 1
@@ -93,8 +93,8 @@ class Handheld:
 class LiveHandheld(Handheld):
     """The real loop on its own thread and the real clock. Each transfer blocks for its time."""
 
-    def __init__(self, chip, state_dir):
-        super().__init__(chip, state_dir)
+    def __init__(self, chip, bus, state_dir):
+        super().__init__(chip, bus, state_dir)
         self._thread = Thread(target=self.loop.run)
         self._thread.start()
 
@@ -102,10 +102,10 @@ class LiveHandheld(Handheld):
         return None
 
     def _spend(self, seconds):
-        time.sleep(seconds)
+        sleep(seconds)
 
     def wait(self, seconds):
-        time.sleep(seconds)
+        sleep(seconds)
 
     def close(self):
         self.loop.stop()
@@ -113,9 +113,9 @@ class LiveHandheld(Handheld):
 
 
 @contextmanager
-def switched_on(chip, kind=Handheld):
+def switched_on(chip, kind=Handheld, bus="i2c"):
     with scratch() as folder:
-        handheld = kind(chip, Path(folder))
+        handheld = kind(chip, bus, Path(folder))
         try:
             handheld.wait(0.2)
             yield handheld

@@ -68,7 +68,7 @@ def presses(chip, count=PRESSES):
             animated.append(stopwatch.lift())
             saving.clear()
             with patch.object(database, "write", slow_write):
-                device.post(device.store.dispatch)
+                device.post(lambda: device.screen.match.changed(urgent=True))
                 assert saving.wait(10)
             waiting.append(stopwatch.lift())
     usual = percentile(at_rest, 50)
@@ -78,7 +78,7 @@ def presses(chip, count=PRESSES):
         yield Row(f"  later {name}, 95th percentile", late, "ms", at_most=FRAME_MS)
 
 
-def idle(chip):
+def idle_on_the_modelled_clock(chip):
     with switched_on(chip) as handheld:
         handheld.tap(1, up=2)
         for name, seconds in [("on a card for 55 s", 55), (None, 300), ("asleep for 1 h", 3600)]:
@@ -89,6 +89,10 @@ def idle(chip):
                 traffic = wire.display.bytes + wire.track.bytes - sent
                 yield Row(f"Bus traffic {name}", traffic, "B", at_most=0)
                 yield Row("  turns of the loop, without the watchdog", handheld.turns, at_most=0)
+
+
+def idle(chip):
+    yield from idle_on_the_modelled_clock(chip)
     watchdog = patch.dict(os.environ, WATCHDOG_USEC="3000000")
     with watchdog, switched_on(chip, LiveHandheld) as handheld:
         handheld.tap(1, up=1)

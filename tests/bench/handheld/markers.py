@@ -1,7 +1,7 @@
 """Four markers on every card of the deck, laid on the firmware and on the baseline in turn."""
 
 from contextlib import closing
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 from statistics import mean
 from time import thread_time
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from firmware.hardware.pages import pack
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row, percentile
-from tests.bench.handheld.usual import UsualWay
+from tests.bench.handheld.usual import PINS, UsualWay
 
 GAMES_A_COLOUR = 15
 GREEN, YELLOW = 1, 5
@@ -18,74 +18,82 @@ DOWN_SECONDS, UP_SECONDS = 0.1, 0.4
 
 
 class Press(NamedTuple):
-    latency: float
-    """Milliseconds of CPU and bus, from the edge to the last byte of the first frame."""
     cpu: float
-    """Milliseconds, for all that the press and its release set off."""
+    """Milliseconds from the edge to the last byte of the first frame."""
+    latency: float
+    """The same, with the bus's time."""
+    all_cpu: float
+    """With all else that the press and its release set off."""
     bytes: int
     transfers: int
     changed: int = 0
 
 
-def _on_the_firmware(handheld, slot):
-    meter, pin = handheld.wire.display, handheld.pin(slot)
-    before = pack(handheld.loop.frame.canvas.image)
-    sent, transfers, on_the_bus, handheld.cpu = meter.bytes, meter.transfers, meter.seconds, 0
-    began = thread_time()
-    pin.drive_low()
-    edges = thread_time() - began
-    handheld.turn()
-    latency = meter.cpu_at_last_byte - began + meter.seconds - on_the_bus
-    assert slot in handheld.game.out and meter.bytes > sent
-    handheld.wait(DOWN_SECONDS)
-    began = thread_time()
-    pin.drive_high()
-    edges += thread_time() - began
-    handheld.wait(UP_SECONDS)
-    after = pack(handheld.loop.frame.canvas.image)
-    changed = sum(map(int.__ne__, chain(*before), chain(*after)))
-    cpu = edges + handheld.cpu
-    return Press(1e3 * latency, 1e3 * cpu, meter.bytes - sent, meter.transfers - transfers, changed)
-
-
-def _the_usual_way(usual, number):
-    meter, pin = usual.wire.display, usual.wire.pins.pin(number)
+def _press(meter, pin, handheld=None):
+    """The baseline does its work within the edge. The firmware does it in turns of its loop."""
     sent, transfers, on_the_bus = meter.bytes, meter.transfers, meter.seconds
     began = thread_time()
     pin.drive_low()
-    latency = meter.cpu_at_last_byte - began + meter.seconds - on_the_bus
+    all_cpu = thread_time() - began
+    if handheld:
+        handheld.cpu = 0
+        handheld.turn()
+    assert meter.bytes > sent
+    cpu = meter.cpu_at_last_byte - began
+    latency = cpu + meter.seconds - on_the_bus
+    if handheld:
+        handheld.wait(DOWN_SECONDS)
+    began = thread_time()
     pin.drive_high()
-    cpu = thread_time() - began
-    return Press(1e3 * latency, 1e3 * cpu, meter.bytes - sent, meter.transfers - transfers)
+    all_cpu += thread_time() - began
+    if handheld:
+        handheld.wait(UP_SECONDS)
+        all_cpu += handheld.cpu
+    traffic = meter.bytes - sent, meter.transfers - transfers
+    return Press(1e3 * cpu, 1e3 * latency, 1e3 * all_cpu, *traffic)
 
 
-def lay_markers(chip, games):
+def _on_the_firmware(handheld, slot):
+    loop = handheld.loop
+    frames = [loop.frame]
+    loop.after_turn = lambda: frames.append(loop.frame)
+    press = _press(handheld.wire.display, handheld.pin(slot), handheld)
+    loop.after_turn = lambda: None
+    assert slot in handheld.game.out
+    pictures = [b"".join(pack(frame.canvas.image)) for frame in frames]
+    changes = (map(int.__ne__, before, after) for before, after in pairwise(pictures))
+    return press._replace(changed=sum(chain(*changes)))
+
+
+def lay_markers(chip, bus, games):
     ours, theirs, rng = [], [], Random(1)
-    with switched_on(chip) as handheld, closing(UsualWay(chip)) as usual:
+    with switched_on(chip, bus=bus) as handheld, closing(UsualWay(chip, bus)) as usual:
+        pins = {slot: usual.wire.pins.pin(pin) for slot, pin in enumerate(PINS, start=1)}
         for colour in [GREEN] * games + [YELLOW] * games:
             handheld.tap(colour)
             while handheld.device.screen.name == "card":
                 card, slots = handheld.game.card, rng.sample(range(1, 9), 4)
                 ours += [_on_the_firmware(handheld, slot) for slot in slots]
                 usual.show_card(card.text, card.answers)
-                pins = handheld.config.buttons.by_number()
-                theirs += [_the_usual_way(usual, pins[slot]) for slot in slots]
+                theirs += [_press(usual.wire.display, pins[slot]) for slot in slots]
                 handheld.check_and_go_on()
             handheld.leave_result()
     return ours, theirs
 
 
 def measure(chip, games=GAMES_A_COLOUR):
-    both = [Press(*zip(*presses, strict=True)) for presses in lay_markers(chip, games)]
-    ours = both[0]
-
-    def row(measure, unit, figure, at_most=None):
-        mine, baseline = map(figure, both)
-        return Row(measure, mine, unit, baseline, at_most)
-
-    yield row(f"Bytes for a marker, mean of {len(ours.bytes)}", "B", lambda p: mean(p.bytes), 0.1)
-    yield Row("  beside the bytes that changed", mean(ours.bytes), "B", mean(ours.changed), 1.5)
-    yield row("  in this many I2C messages", "", lambda p: mean(p.transfers))
-    yield row("Edge to last byte, median", "ms", lambda p: percentile(p.latency, 50), 0.1)
-    yield row("Edge to last byte, 99th percentile", "ms", lambda p: percentile(p.latency, 99), 0.1)
-    yield row("CPU for a marker, mean", "ms", lambda p: mean(p.cpu), 0.2)
+    for bus in ("i2c", "spi"):
+        ours, theirs = (Press(*zip(*side, strict=True)) for side in lay_markers(chip, bus, games))
+        name, sent = bus.upper(), mean(ours.bytes)
+        label = f"{name}: bytes for a marker, mean of {len(ours.bytes)}"
+        yield Row(label, sent, "B", mean(theirs.bytes), 0.1)
+        yield Row("  beside the bytes that changed", sent, "B", mean(ours.changed), 1.5)
+        yield Row("  transfers", mean(ours.transfers), "", mean(theirs.transfers))
+        for percent, rank in [(50, "median"), (99, "99th percentile")]:
+            mine, usual = (percentile(side.latency, percent) for side in (ours, theirs))
+            yield Row(
+                f"  edge to last byte, {rank}", mine, "ms", usual, 0.1 if bus == "i2c" else None
+            )
+        yield Row("  CPU from edge to last byte, mean", mean(ours.cpu), "ms", mean(theirs.cpu), 0.2)
+        label = "  CPU with release, sound, later frames and saving"
+        yield Row(label, mean(ours.all_cpu), "ms", mean(theirs.all_cpu))

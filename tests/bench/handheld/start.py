@@ -3,15 +3,13 @@
 import os
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
-from statistics import median
 
 import assets
 from tests.bench.handheld.bench import scratch
 from tests.bench.handheld.report import Row
 
-RUNS = 15
+RUNS = 25
 REPORT = """
 import time
 def report(name, value):
@@ -34,8 +32,13 @@ rig_up(sys.argv[1], report_time, report_memory)
 main(["run", "--config", sys.argv[2], "--state-dir", sys.argv[3]])
 """
 LGPIO = """
-from firmware.hardware.gpio import _import_lgpio
-_import_lgpio()
+from firmware.config import Config
+from firmware.errors import Fault
+from firmware.hardware import pi
+try:
+    buttons = pi.open_buttons(Config(), pi.open_wire())
+except Fault:
+    raise SystemExit from None
 began = time.process_time()
 time.sleep(2)
 report("percent", 100 * (time.process_time() - began) / 2)
@@ -68,7 +71,8 @@ def measure(chip, runs=RUNS):
                 figures[bus].append(_run(FIRMWARE, folder, bus, config, state))
 
     def figure(kind, name):
-        return median(run[name] for run in figures[kind][1:])
+        """The least of the runs, since other work on the machine can only add to it."""
+        return min(run[name] for run in figures[kind][1:])
 
     bare = figure("bare", "import")
     for name, what, at_most in [
@@ -84,8 +88,9 @@ def measure(chip, runs=RUNS):
 
 
 def lgpio_idle():
-    if find_spec("lgpio"):
-        with scratch() as folder:
-            yield Row(
-                "lgpio's own threads at rest, of one core", _run(LGPIO, folder)["percent"], "%"
-            )
+    """Its polling starts with the first pin, so only a Pi with the game stopped can show it."""
+    with scratch() as folder:
+        if figures := _run(LGPIO, folder):
+            yield Row("lgpio's own threads at rest, of one core", figures["percent"], "%")
+        else:
+            print("lgpio's own threads at rest: not measured, for want of a Pi's free pins")

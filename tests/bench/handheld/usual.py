@@ -10,22 +10,34 @@ from unittest.mock import patch
 
 import luma.oled.device
 from gpiozero import Button
-from luma.core.interface.serial import i2c
+from luma.core.interface.serial import i2c, spi
 from luma.core.render import canvas
 from PIL import ImageFont
 
 from firmware.config import Config
 from tests.bench.handheld.meter import MeteredWire
 
+PINS = Config().buttons.pins
+
+
+class _Gpio:
+    LOW, HIGH, OUT = range(3)
+
+    def output(self, pin, level):
+        pass
+
+    setup = output
+
 
 class UsualWay:
-    def __init__(self, chip):
+    def __init__(self, chip, bus):
         warnings.filterwarnings("ignore", "Image.Image.getdata")
-        self.wire = MeteredWire("i2c")
+        self.wire = MeteredWire(bus)
         with patch("smbus2.SMBus", self.wire.i2c):
-            self._oled = getattr(luma.oled.device, chip)(i2c(port=1))
+            link = i2c(port=1) if bus == "i2c" else spi(self.wire.spi(), _Gpio())
+        self._oled = getattr(luma.oled.device, chip)(link)
         self._font = ImageFont.load_default(9)
-        self._buttons = [Button(pin, pin_factory=self.wire.pins) for pin in Config().buttons.pins]
+        self._buttons = [Button(pin, pin_factory=self.wire.pins) for pin in PINS]
         for slot, button in enumerate(self._buttons, start=1):
             button.when_pressed = partial(self._toggle, slot)
 

@@ -1,0 +1,52 @@
+"""Keeps the benchmark running, and holds the figures that do not depend on the machine."""
+
+import pytest
+
+from firmware.ui.screen import FRAMES_A_SECOND
+from tests.bench.handheld import animations, bench, disk, live, markers, start
+from tests.bench.handheld.meter import Meter
+from tests.bench.handheld.report import Row
+
+
+@pytest.fixture(autouse=True)
+def free_cpu(monkeypatch):
+    """The modelled clock then moves by the bus's time alone."""
+    monkeypatch.setattr(bench, "thread_time", lambda: 0.0)
+
+
+def test_a_full_frame_takes_23_ms_on_i2c():
+    meter = Meter(400_000, lambda seconds: None)
+    meter.i2c_rdwr(bytes(1 + 1024))
+    assert (meter.bytes, round(1e3 * meter.seconds)) == (1026, 23)
+
+
+def test_a_missed_target_is_marked():
+    assert "MISSED" in str(Row("bytes", 11, "B", 100, at_most=0.1))
+    assert "MISSED" in str(Row("frames", 29, at_least=30))
+    assert "met" in str(Row("bytes", 10, "B", 100, at_most=0.1))
+
+
+@pytest.mark.parametrize("chip", ["ssd1309", "sh1106"])
+def test_a_marker_costs_a_tenth_of_the_usual_bytes(chip):
+    rows = [row for row in markers.measure(chip, games=1) if "bytes for a marker" in row.measure]
+    assert [row.judged <= 0.1 for row in rows] == [True, True]
+
+
+def test_a_slow_bus_drops_frames_and_the_animation_keeps_its_length():
+    rate, length = animations.on_a_slow_bus("sh1106")
+    assert rate.ours < FRAMES_A_SECOND * 0.75
+    assert 8 <= length.ours < 8.2
+
+
+def test_a_game_makes_a_commit_for_each_marker_check_and_card_at_most():
+    _, commits = disk.measure(games=1)
+    assert 10 < commits.ours <= 62
+
+
+def test_an_idle_handheld_neither_wakes_nor_sends():
+    assert [row.ours for row in live.idle_on_the_modelled_clock("ssd1309")] == [0, 0, 0, 0]
+
+
+def test_the_start_is_measured_in_a_real_process():
+    figures = {row.measure: row.ours for row in start.measure("ssd1309", runs=1)}
+    assert 0 < figures["Start to the first frame, CPU"] < figures["Start to a playable menu, CPU"]
