@@ -1,11 +1,16 @@
 """A deck, whatever file it came from."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine.cards import Question
-from firmware.decks.material import Draft, Material, Row
+
+if TYPE_CHECKING:  # a boot into the built-in deck needs none of it
+    from firmware.decks.material import Draft, Material, Row
 
 
 @dataclass(frozen=True)
@@ -37,4 +42,6 @@ class Deck:
 
     def as_material(self) -> Material:
         """What to save, so that the deck can be made again."""
+        from firmware.decks.material import Draft, Material
+
         return self.material or Material(tuple(map(Draft.of, self.questions)))

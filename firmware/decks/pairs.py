@@ -58,6 +58,8 @@ class PairCards:
         self.listed = self._deal(self._pairs, Random(0), {})
         if not self.listed:
             self.skipped.append(Skipped("the list", self._why_no_card()))
+        elif len(self.listed) < len(self._ids):
+            self.skipped += self._on_no_card()
 
     def deal(self, rng: Random) -> list[Question]:
         """In a long list each card keeps its words, so "unseen cards first" goes through them all.
@@ -114,6 +116,13 @@ class PairCards:
                     fact = "\n".join(true[number] for number in four)
                     return Question(name, self._ask, right, wrong, fact=fact)
         return None
+
+    def _on_no_card(self) -> Iterator[Skipped]:
+        dealt = {card.id for card in self.listed}
+        for name, share in zip(self._ids, _shares(self._pairs), strict=True):
+            for row in () if name in dealt else share:
+                why = "shares a word with too many other rows, or is too long to be swapped"
+                yield Skipped(row.where, why, row)
 
     def _why_no_card(self) -> str:
         has = f"has {counted(len(self._pairs), 'usable pair')}"

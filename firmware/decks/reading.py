@@ -69,7 +69,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     reading, other_sheets = combine(tables, options)
     deck = build_deck(title, reading.material, options.language)
     refuse_foreign_script(deck)
-    account = f"Read {tables[0].kind}{':' if len(tables) > 1 else ' as'} {reading.account}."
+    account = f"Read {tables[0].kind} {reading.account}."
     return Examined(replace(deck, skipped=(*deck.skipped, *other_sheets), reading=account), reading)
 
 

@@ -7,7 +7,7 @@ from engine.cards import SLOTS
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Material
 from firmware.decks.options import Options
-from firmware.decks.shapes.interpret import Reading, interpret
+from firmware.decks.shapes.interpret import Reading, interpret, is_unfilled
 from firmware.decks.table import Table
 from firmware.decks.text import quoted
 from firmware.errors import Fault
@@ -18,51 +18,52 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
 
     Tables of groups are never joined: an item on one sheet may well belong to a group on another.
     """
+    if len(tables) > 1:
+        tables = [table for table in tables if not is_unfilled(table)]
     if not tables:
         raise Fault("is empty.")
     if len(tables) == 1:
         return interpret(tables[0], options), []
-    readings: list[tuple[Table, Reading]] = []
-    faults: list[tuple[Table, Fault]] = []
+    sheets, skipped = _usable_sheets(tables, options)
+    whole = Material()
+    accounts = []
+    for table, reading in sheets:
+        part = reading.material
+        if (whole.members and part.pairs) or (part.members and (whole.members or whole.pairs)):
+            skipped.append(_left_out(table, "is another list; save it as a file of its own"))
+            continue
+        whole = Material(
+            whole.drafts + part.drafts,
+            whole.pairs + part.pairs,
+            whole.members + part.members,
+            whole.ask or part.ask,
+        )
+        accounts.append(f"(sheet {quoted(table.sheet)}) {reading.account}")
+    return replace(sheets[0][1], material=whole, account=". And ".join(accounts)), skipped
+
+
+def _usable_sheets(
+    tables: Sequence[Table], options: Options
+) -> tuple[list[tuple[Table, Reading]], list[Skipped]]:
+    usable, skipped = [], []
     for table in tables:
         try:
-            readings.append((table, interpret(table, options)))
+            reading = interpret(table, options)
         except Fault as fault:
-            faults.append((table, fault))
-    usable = [(table, reading) for table, reading in readings if _is_deck(reading.material)]
-    if faults and not usable:
-        raise max(faults, key=lambda both: len(both[0].lines))[1]
-    usable = usable or readings[:1]
-    skipped = [_left_out(table, str(fault)) for table, fault in faults]
-    taken = {id(table) for table, _ in usable}
-    skipped += [
-        _left_out(t, "has too few rows for a card") for t, _ in readings if id(t) not in taken
-    ]
-    parts: list[Material] = []
-    accounts = []
-    kind: Material | None = None
-    for table, reading in usable:
-        material = reading.material
-        if material.pairs or material.members:
-            if kind and (kind.members or material.members):
-                skipped.append(_left_out(table, "is another list; save it as a file of its own"))
-                continue
-            kind = kind or material
-        parts.append(material)
-        accounts.append(f"sheet {quoted(table.sheet)} as {reading.account}")
-    whole = Material(
-        tuple(draft for part in parts for draft in part.drafts),
-        tuple(pair for part in parts for pair in part.pairs),
-        kind.members if kind else (),
-        kind.ask if kind else "",
-    )
-    return replace(usable[0][1], material=whole, account=". And ".join(accounts)), skipped
-
-
-def _is_deck(material: Material) -> bool:
-    """A sheet of notes may have two columns too."""
-    rows = [row for row in (*material.pairs, *material.members) if row.first and row.second]
-    return bool(material.drafts) or len(rows) >= len(SLOTS) or bool(material.ask and rows)
+            skipped.append(_left_out(table, str(fault)))
+            continue
+        rows = len(reading.material.pairs) + len(reading.material.members)
+        # A sheet of notes may have two columns too.
+        if reading.is_declared or rows >= len(SLOTS):
+            usable.append((table, reading))
+        else:
+            skipped.append(_left_out(table, "has too few rows for a card"))
+    if usable:
+        return usable, skipped
+    # The longest sheet is most likely the one that was meant, so its fault is the one to raise.
+    longest = max(range(len(tables)), key=lambda number: len(tables[number].lines))
+    del skipped[longest]
+    return [(tables[longest], interpret(tables[longest], options))], skipped
 
 
 def _left_out(table: Table, why: str) -> Skipped:

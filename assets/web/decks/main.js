@@ -20,6 +20,7 @@ function installedItem(name) {
     Export: () => exportDeck({ name }, "xlsx"),
     Remove: () => remove(name),
   };
+  if ($("try").hidden) delete actions.Try;
   const buttons = Object.entries(actions).map(([text, action]) => button(text, name, action));
   return make("li", {}, make("span", {}, name), ...buttons);
 }
@@ -39,8 +40,9 @@ async function remove(name) {
 }
 
 async function enter() {
-  const { admitted, simulator } = await get("session");
+  const { admitted, simulator, can_try: canTry } = await get("session");
   $("to-handheld").hidden = !simulator;
+  $("try").hidden = !canTry;
   showLock(!admitted);
   if (admitted) await showInstalled();
 }

@@ -133,7 +133,7 @@ async function install(replace) {
     return;
   }
   edited = false;
-  notify(`“${installedAs}” is installed. Pick it in the handheld's menu of decks.`, { link: handheldLink() });
+  notify(`“${installedAs}” is installed. You can now pick it as the deck to play.`, { link: handheldLink() });
 }
 
 export function start(onInstalled) {

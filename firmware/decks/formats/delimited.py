@@ -75,7 +75,7 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[Line]:
     while position < len(lines):
         line, used = lines[position], 1
         number += 1
-        if not line.strip(separator + ' "') or _TABLE_RULE.match(line):
+        if not line.strip(separator + ' ",;') or _TABLE_RULE.match(line):
             cells = []
         elif len(separator) > 1:
             cells = line.strip().split(separator, 1)

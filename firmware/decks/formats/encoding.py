@@ -17,7 +17,12 @@ _SAMPLE = 64 * 1024
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]")
 # What Cyrillic and Greek, and then Mac, DOS and Central European text, look like in Windows-1252.
 _OTHER_ALPHABET = re.compile(r"[À-ÖØ-öø-ÿ]{4,}")
-_OTHER_LATIN = re.compile(r"[a-zA-Z]{0,20}[a-z][ŠŸŽ„‚†‡ˆƒ§¹³¿¥][a-z]{1,20}|[A-Z][ŠŸ„][a-z]{1,20}")
+_OTHER_LATIN = re.compile(
+    r"[a-zA-Z]{0,20}"
+    r"(?:[a-z][ŠŸŽ]|[A-Z][ŠŸŽ„][a-z]|[a-z][„‚†‡ˆƒ§¹³¿¥][a-z]|[^\WaeiouAEIOU]š[fghnrs])"
+    r"[a-z]{0,20}"
+)
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _FIX = "Save it as “CSV UTF-8”, or name its encoding, as in --encoding cp1251 or mac-roman."
 
 
@@ -33,7 +38,7 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         even, odd = sample[::2].count(0), sample[1::2].count(0)
         if abs(even - odd) * 20 > len(sample):
             return _strictly(data, "utf-16-be" if even > odd else "utf-16-le", "UTF-16"), "UTF-16"
-        if (even + odd) * 400 > len(sample) and even + odd > 2:
+        if len(_CONTROL.findall(sample)) * 25 > len(sample):
             raise Fault("is neither text nor a workbook. Save your list as XLSX, ODS or CSV.")
     data = data.removeprefix(codecs.BOM_UTF8)
     try:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from firmware.decks.formats.shown_dates import Moment, shown_date
+from firmware.decks.formats.shown_dates import Moment, local_code, shown_date
 
 _TOKEN = re.compile(
     r'"[^"]*"?|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S
@@ -41,13 +41,13 @@ def shown(value: object, code: str | None, language: str) -> str:
     if isinstance(value, bool):
         return _TRUTH[language][value]
     if isinstance(value, Moment):
-        return shown_date(value, code, _sections(code)[0], literal, language)
+        return shown_date(value, _sections(local_code(code, language))[0], literal, language)
     if not isinstance(value, int | float):
         return str(value)
     number = Decimal(f"{value:.15g}")  # all the digits that Excel keeps
     tokens, signed = _section_for(number, _sections(code))
     text = _number(abs(number), list(tokens), _MARKS[language])
-    return f"-{text}" if signed and re.search("[1-9]", text) else text
+    return f"-{text}" if signed and re.search("[1-9]", text.partition("/")[0]) else text
 
 
 def literal(token: str) -> str:

@@ -16,23 +16,32 @@ _DAYS = {
 }
 _LANGUAGE_IDS = {0x07: "de", 0x09: "en"}
 _LOCALE = re.compile(r"\[\$[^-\]]*-([0-9A-Fa-f]+)\]")
+# Formats that follow the computer's settings, the first two under openpyxl's names for them.
 # English has no one short date, so it gets the form that nobody can misread.
-_SHORT_DATE = {"en": "{0.year}-{0:%m-%d}", "de": "{0:%d.%m}.{0.year}"}
-_SYSTEM_CODES = {"mm-dd-yy": "", "m/d/yy h:mm": " {0:%H:%M}"}
-"""openpyxl's names for the two formats that follow the computer's settings."""
+_SHORT_DATE = {"en": "yyyy-mm-dd", "de": "dd.mm.yyyy"}
+_SYSTEM_CODES = {
+    "mm-dd-yy": _SHORT_DATE,
+    "m/d/yy h:mm": {language: f"{code} hh:mm" for language, code in _SHORT_DATE.items()},
+    "General": _SHORT_DATE,
+    "[$-F800]": {"en": "dddd, d mmmm yyyy", "de": "dddd, d. mmmm yyyy"},
+    "[$-F400]": {"en": "hh:mm:ss", "de": "hh:mm:ss"},
+}
 _SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
 _EPOCH = dt.datetime(1899, 12, 30)
 
 
+def local_code(code: str, language: str) -> str:
+    by_language = _SYSTEM_CODES.get(code) or _SYSTEM_CODES.get(code[:8].upper())
+    return by_language[language] if by_language else code
+
+
 def shown_date(
-    value: Moment, code: str, tokens: Sequence[str], literal: Callable[[str], str], language: str
+    value: Moment, tokens: Sequence[str], literal: Callable[[str], str], language: str
 ) -> str:
     moment = _as_datetime(value)
     parts = [token.lower() for token in tokens]
     fields = [at for at, part in enumerate(parts) if part.strip("[]")[:1] in tuple("ymdhs")]
-    if code in _SYSTEM_CODES or code == "General":
-        return (_SHORT_DATE[language] + _SYSTEM_CODES.get(code, "")).format(moment)
-    if locale := _LOCALE.search(code):
+    if locale := _LOCALE.search("".join(tokens)):
         language = _LANGUAGE_IDS.get(int(locale[1], 16) & 0xFF, language)
     decimals = iter(f"{moment.microsecond:06}")
     twelve_hours = "am/pm" in parts or "a/p" in parts

@@ -119,4 +119,5 @@ def _concept(heading: str) -> str | None:
     """Of "German word" it is German."""
     parts = words(heading).split()
     known = (_CONCEPTS.get(part) for part in parts if len(parts) == 1 or len(part) > 3)
-    return next(filter(None, known), None) if len(parts) <= 2 else None
+    is_short = len(parts) <= 2 and not re.search(r"\d", _REMARK.sub("", heading[:200]))
+    return next(filter(None, known), None) if is_short else None

@@ -22,6 +22,16 @@ class Reading:
     """The top cell of each column."""
     columns: tuple[int, ...] = ()
     """Those in use, from 0."""
+    is_declared: bool = True
+    """Whether the header says that this is a deck."""
+
+
+def is_unfilled(table: Table) -> bool:
+    """A sheet of the empty spreadsheet that nobody has written on."""
+    return len(table.lines) == 1 and (
+        table.lines[0].cells in (lists.PAIR_HEADINGS, lists.GROUP_HEADINGS)
+        or questions.find_header(table) is not None
+    )
 
 
 def interpret(table: Table, options: Options) -> Reading:
@@ -70,7 +80,8 @@ def _as_list(table: Table, layout: Layout, options: Options) -> Reading:
     account = _account(what, layout.titles, layout.header)
     if not layout.header:
         account += f", so {quoted(layout.top.cell(columns[0]))} plays too"
-    return Reading(material, shape, account, tuple(layout.labels()), tuple(columns))
+    is_declared = lists.declared_shape(layout, columns[:2]) is not None
+    return Reading(material, shape, account, tuple(layout.labels()), tuple(columns), is_declared)
 
 
 def _check_rows(body: Sequence[Line]) -> None:
@@ -79,7 +90,7 @@ def _check_rows(body: Sequence[Line]) -> None:
 
 
 def _account(what: str, titles: Sequence[Line], header: Line | None) -> str:
-    parts = [what]
+    parts = [f"as {what}"]
     if titles:
         texts = (quoted(" ".join(filter(None, line.cells))) for line in titles)
         parts.append(f"taken as a title: {', '.join(texts)}")

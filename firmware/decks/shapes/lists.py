@@ -8,7 +8,7 @@ from firmware.decks.options import Options, Unclear
 from firmware.decks.shapes.headers import are_list_headings, words
 from firmware.decks.shapes.layout import Layout, repeats_a_few
 from firmware.decks.table import Table, cell_problem
-from firmware.decks.text import key, quoted
+from firmware.decks.text import quoted
 from firmware.errors import Fault
 
 ASK_HEADING = "Ask"
@@ -34,7 +34,7 @@ def choose_columns(layout: Layout, options: Options) -> list[int]:
     if options.shape is Shape.COLUMNS:
         columns = [n for n in range(layout.width) if layout.values(n)]
         return [n for n in columns if not layout.counts_rows(n) or len(columns) < 3]
-    if _declared(layout, [0, 1]) and own_column(layout, ASK_HEADING):
+    if declared_shape(layout, [0, 1]) and own_column(layout, ASK_HEADING):
         return [0, 1]
     columns = layout.main_columns()
     if len(columns) < 2:
@@ -52,7 +52,7 @@ def choose_shape(layout: Layout, columns: list[int], options: Options) -> tuple[
     if options.shape in (Shape.PAIRS, Shape.COLUMNS):
         return options.shape, columns
     first, second = map(layout.values, columns)
-    declared = _declared(layout, columns)
+    declared = declared_shape(layout, columns)
     order_is_given = declared or (options.columns and options.shape)
     if not order_is_given and repeats_a_few(first) and not repeats_a_few(second):
         return Shape.GROUPS, columns[::-1]
@@ -102,11 +102,11 @@ def group_columns(table: Table, layout: Layout, columns: Sequence[int]) -> Itera
                 yield Row(item, group, table.split_cell() if split else cell_problem([item]), where)
 
 
-def _declared(layout: Layout, columns: Sequence[int]) -> Shape | None:
-    if not layout.header:
+def declared_shape(layout: Layout, columns: Sequence[int]) -> Shape | None:
+    if not layout.header or len(columns) != 2:
         return None
-    headings = tuple(key(layout.header.cell(column)).title() for column in columns)
-    return {PAIR_HEADINGS: Shape.PAIRS, GROUP_HEADINGS: Shape.GROUPS}.get(headings)
+    first, second = (layout.header.cell(column).capitalize() for column in columns)
+    return {PAIR_HEADINGS: Shape.PAIRS, GROUP_HEADINGS: Shape.GROUPS}.get((first, second))
 
 
 def _ends_early(layout: Layout, columns: Sequence[int]) -> bool:

@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 class Api:
     def __init__(
-        self, library: Library, on_change: Callable[[], None], on_try: Callable[[Deck], None]
+        self, library: Library, on_change: Callable[[], None], on_try: Callable[[Deck], None] | None
     ) -> None:
         self._library, self._on_change, self._on_try = library, on_change, on_try
         self.jobs = PrintJobs()
@@ -112,7 +112,9 @@ class Api:
 
     async def _try(self, request: web.Request) -> web.Response:
         message = await read_json(request)
-        await self._work(lambda: self._on_try(self._playable(message)))
+        if not (on_try := self._on_try):
+            raise Refusal(404, "There is no handheld here to try the deck on.")
+        await self._work(lambda: on_try(self._playable(message)))
         return web.json_response({})
 
     async def _export(self, request: web.Request) -> web.Response:

@@ -22,10 +22,13 @@ _LONGEST_GUESS = 1024
 def create_app(
     library: Library,
     on_change: Callable[[], None],
-    on_try: Callable[[Deck], None],
+    on_try: Callable[[Deck], None] | None,
     code: AccessCode | None,
 ) -> web.Application:
-    """To be mounted one level down in a `guarded_app`. Callbacks come on the server's threads."""
+    """To be mounted one level down in a `guarded_app`. Callbacks come on the server's threads.
+
+    `on_try` is None where there is no handheld to play on.
+    """
 
     def is_admitted(request: web.Request) -> bool:
         return code is None or code.admits(request.cookies.get(_COOKIE, ""))
@@ -34,7 +37,13 @@ def create_app(
         return web.FileResponse(assets.ROOT / "web" / "decks" / "index.html")
 
     async def session(request: web.Request) -> web.Response:
-        return web.json_response({"admitted": is_admitted(request), "simulator": code is None})
+        return web.json_response(
+            {
+                "admitted": is_admitted(request),
+                "can_try": bool(on_try),
+                "simulator": bool(on_try) and code is None,
+            }
+        )
 
     async def enter(request: web.Request) -> web.Response:
         guess = field(await read_json(request, _LONGEST_GUESS), "code", "")

@@ -1,0 +1,54 @@
+"""Makes docs/pictures/decks-page.png and decks-editor.png: python -m tests.pictures.decks"""
+
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from tests.conftest import CHROMIUM_FLAGS
+from tests.decks.files import FIXTURES, WORDS, as_text
+from tests.support.programs import program
+from tests.support.simulator import simulator
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+def save(png, name):
+    with Image.open(BytesIO(png)) as picture:
+        picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(
+            FOLDER / name, optimize=True
+        )
+
+
+def photograph(page):
+    page.get_by_label("Paste cells").fill(as_text([*WORDS, ["Krug", ""]], "\t").decode())
+    page.get_by_label("Name of the deck").fill("Kitchen words")
+    page.get_by_label("Name of the deck").blur()
+    save(page.screenshot(full_page=True), "decks-page.png")
+
+    page.locator("#file").set_input_files(FIXTURES / "kahoot.csv")
+    page.get_by_role("button", name="Complete").click()
+    for number, answer in {3: "Cornet", 7: "Viola", 8: "Cello"}.items():
+        page.get_by_label(f"Answer {number}", exact=True).fill(answer)
+    expect(page.locator("#verdict")).to_have_text("Not ready: has 3 right answers and needs 4")
+    save(page.locator("#editor").screenshot(), "decks-editor.png")
+
+
+def main():
+    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    with (
+        tempfile.TemporaryDirectory() as state,
+        simulator(state) as address,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        page = browser.new_page(viewport={"width": 930, "height": 700})
+        page.goto(f"{address}decks/")
+        photograph(page)
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()
