@@ -11,15 +11,17 @@ GUTTER = 8
 """Room for the marker, between an answer and the edge that its button is on."""
 ROW_ROOM = WIDTH - 2 * GUTTER - 4
 """Room for the two answers of a compact row together."""
-CELL_ROOM = WIDTH // 2 - GUTTER - 1
-"""Room for one line of a roomy cell."""
+CELL_ROOM = WIDTH // 2 - GUTTER + 1
+"""Room for one line of a roomy cell. The widest lines borrow two pixels of the gutter."""
 HEADER_LINES = 2
 CELL_LINES = 2
 PAGE_LINES = 6
 
 _LONGEST_TEXT = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
 _LEAST_CARRIED_OVER = 4
-_AFTER_A_BREAK = re.compile(r"(?<= )(?![=?!:;])|(?<=\w[-/])(?=\w)")
+_AFTER_A_BREAK = re.compile(r"(?<= )(?![?!:;])|(?<=\w[-/])(?=\w)")
+_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d]{3})(?=[^\W\d]{3})")
+_SYLLABLE = re.compile(r"(?:sch|ch|th|(?<![cst])h|[bcdfgj-np-tvwxz])[lr]?[aeiouyäöüéè]")
 
 
 def width(text: str) -> int:
@@ -63,6 +65,18 @@ def _split_word(line: str, room: float, width: Callable[[str], float]) -> tuple[
     return word[:cut] + ("-" if word[cut - 1 : cut + 1].isalpha() else ""), line[cut:]
 
 
+def cell_lines(answer: str) -> list[str]:
+    """Like `wrap`, but a word is split if nothing else keeps the answer within its cell."""
+    lines = wrap(answer, CELL_ROOM)
+    if len(lines) > CELL_LINES and "\n" not in answer:
+        cuts = [found.start() for found in _INSIDE_A_WORD.finditer(answer)]
+        for cut in sorted(cuts, key=lambda cut: (not _SYLLABLE.match(answer, cut), -cut)):
+            halves = [f"{answer[:cut]}-", answer[cut:]]
+            if max(map(width, halves)) <= CELL_ROOM:
+                return halves
+    return lines
+
+
 def fits(text: str, lines: int, room: int = WIDTH) -> bool:
     return len(text) <= _LONGEST_TEXT and len(wrap(text, room)) <= lines
 
@@ -77,12 +91,12 @@ def is_compact(text: str, answers: Sequence[str]) -> bool:
 
 def answer_problem(answer: str) -> str | None:
     """Why the answer cannot stand on every card, or None if it can."""
-    return _problem(answer, CELL_LINES, CELL_ROOM, "about 22 letters, in two lines of 12")
+    return _problem(answer, cell_lines, CELL_LINES, "about 22 letters, in two lines of 12")
 
 
 def page_problem(text: str) -> str | None:
     """Why a question or a fact does not fit on a page of its own, or None if it does."""
-    return _problem(text, PAGE_LINES, WIDTH, "about 150 letters")
+    return _problem(text, wrap, PAGE_LINES, "about 150 letters")
 
 
 def question_problem(question: Question) -> str | None:
@@ -96,11 +110,11 @@ def question_problem(question: Question) -> str | None:
     return next(filter(None, map(answer_problem, answers)), None)
 
 
-def _problem(text: str, lines: int, room: int, limit: str) -> str | None:
+def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, limit: str) -> str | None:
     quoted = f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"
     if missing := missing_glyphs(text):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
         return f"the font has no glyph for {named} in {quoted}; write it another way"
-    if not fits(text, lines, room):
+    if len(text) > _LONGEST_TEXT or len(lines_of(text)) > most:
         return f"{quoted} is too long for the display; shorten it to {limit}"
     return None

@@ -54,6 +54,28 @@ def test_where_lines_break(text, widest, lines):
     assert fit.wrap(text, fit.width(widest)) == lines
 
 
+@pytest.mark.parametrize(
+    ("answer", "lines"),
+    [
+        ("der Schlüssel = key", ["der Schlüssel", "= key"]),
+        ("die Katze = cat", ["die Katze =", "cat"]),
+        ("die Kartoffel = potato", ["die Kartoffel", "= potato"]),
+        ("die Erdbeere = berry", ["die Erdbeere", "= berry"]),
+        ("la bibliothèque = library", ["la bibliothè-", "que = library"]),
+    ],
+)
+def test_a_school_word_with_its_article_fits_a_cell(answer, lines):
+    assert fit.cell_lines(answer) == lines
+    assert fit.answer_problem(answer) is None
+
+
+@given(TEXTS)
+def test_a_cell_loses_nothing_and_no_line_is_too_wide(text):
+    lines = fit.cell_lines(text)
+    assert max(map(fit.width, lines)) <= fit.CELL_ROOM
+    assert re.sub(r"[-\s]", "", "".join(lines)) == re.sub(r"[-\s]", "", text)
+
+
 def test_fit_is_measured_in_pixels():
     assert fit.answer_problem("i" * 40) is None
     assert "too long" in fit.answer_problem("W" * 20)

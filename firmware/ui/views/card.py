@@ -29,6 +29,7 @@ class Cell(NamedTuple):
     top: int
     lines: list[str]
     widths: list[int]
+    inset: int
     reach: int
     """How far a strike may run before it meets the other column's."""
 
@@ -56,10 +57,12 @@ def layout(card: DealtCard) -> Layout:
             lines, top = [answer], ROW_TOPS[row]
             reach = CENTRE + (fit.width(answer) - fit.width(across)) // 2 - 2
         else:
-            lines = fit.wrap(answer, fit.CELL_ROOM)
+            lines = fit.cell_lines(answer)
             top = row * _CELL_HEIGHT + (_CELL_HEIGHT - len(lines) * _LINE_HEIGHT) // 2
             reach = CENTRE - 2
-        cells[slot] = Cell(page.is_left(slot), top, lines, list(map(fit.width, lines)), reach)
+        widths = list(map(fit.width, lines))
+        inset = fit.GUTTER if compact else min(fit.GUTTER, CENTRE - 1 - max(widths))
+        cells[slot] = Cell(page.is_left(slot), top, lines, widths, inset, reach)
     return Layout(compact, cells)
 
 
@@ -72,7 +75,7 @@ def _face(card: DealtCard, header: str, place: str, score: int | None) -> Canvas
         page.paragraph(canvas, header)
         page.status(canvas, place, "", score)
     for answer, cell in zip(card.answers, cells.values(), strict=True):
-        x = cell.x(fit.GUTTER, 0)
+        x = cell.x(cell.inset, 0)
         canvas.lines(
             x, cell.top, answer, cell.lines, _LINE_HEIGHT, "left" if cell.left else "right"
         )
@@ -106,7 +109,7 @@ def _marker(canvas: Canvas, cell: Cell, falling: bool) -> None:
         return
     for number, width in enumerate(cell.widths):
         y = cell.top + number * _LINE_HEIGHT + 4
-        start = fit.GUTTER + width + 1
+        start = cell.inset + width + 1
         length = min(cell.reach - start, _LONGEST_STRIKE)
         if length >= _SHORTEST_STRIKE:
             canvas.fill(cell.x(start, length), y, length, 1)
@@ -152,7 +155,7 @@ def holes(canvas: Canvas, card: DealtCard, opened: Mapping[int, float]) -> None:
         width = round(full * min(1.0, share))
         # Two lines fill their cell, which leaves no row above them for a rim.
         rim = 1 if compact or len(cell.lines) == 1 else 0
-        inset = fit.GUTTER - 2 + (full - width) // 2
+        inset = cell.inset - 2 + (full - width) // 2
         canvas.invert(cell.x(inset, width), cell.top - rim, width, cell.height + rim)
 
 
