@@ -1,4 +1,4 @@
-"""Runs journey.py in Debian under QEMU: `python -m tests.vm [--release trixie] [pytest options]`."""
+"""Runs journey.py in Debian under QEMU. Other options go to pytest."""
 
 import argparse
 import os
