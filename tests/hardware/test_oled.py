@@ -134,6 +134,21 @@ def test_a_panel_that_lost_power_unnoticed_returns_with_a_new_screen(chip):
     assert board.oled.picture() == noise(2)
 
 
+@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
+def test_a_set_up_cut_at_any_byte_is_made_good_without_a_reset_pin(chip):
+    config = build(chip, "i2c", reset_pin=None)
+    sound, display = connect(config)
+    display.show(noise(1))
+    for room in range(40):
+        board, display = connect(config)
+        board.display_line.room = room
+        with pytest.raises(Fault):
+            display.show(noise(1))
+        board.display_line.room = None
+        display.show(noise(1))
+        assert (board.oled.settings, board.oled.picture()) == (sound.oled.settings, noise(1))
+
+
 def test_recovery_adds_no_exit_hooks():
     board, display = connect(build())
     display.show(BLANK)
