@@ -165,6 +165,22 @@ def test_two_presses_without_a_release_lay_one_marker_and_hold_nothing(switch_on
     assert (handheld.screen, handheld.look()["out"]) == ("card", [1])
 
 
+@pytest.mark.parametrize(("bus", "falls"), [("spi", True), ("i2c", False)])
+def test_the_hint_goes_after_the_first_marker_and_markers_fall_only_on_spi(switch_on, bus, falls):
+    handheld = switch_on(build(bus=bus))
+    handheld.board.press(1)
+    for seconds, has_hint in [(0, True), (0.06, False)]:
+        handheld.wait(seconds)
+        assert ("Cover 4 wrong ones" in handheld.loop.frame.canvas.texts) == has_hint
+    handheld.board.release(1)
+    handheld.board.press(2)
+    handheld.wait(0)
+    at_once = handheld.board.oled.picture()
+    handheld.wait(0.06)
+    assert handheld.look()["out"] == [1, 2]
+    assert (handheld.board.oled.picture() != at_once) == falls
+
+
 def test_a_card_left_alone_costs_no_traffic_then_dims_and_sleeps(switch_on):
     handheld = switch_on(build(bus="i2c"))
     board, loop = handheld.board, handheld.loop
