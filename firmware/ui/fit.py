@@ -19,7 +19,7 @@ PAGE_LINES = 6
 
 _LONGEST_TEXT = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
 _LEAST_CARRIED_OVER = 4
-_AFTER_A_BREAK = re.compile(r"(?<= )(?![?!:;])|(?<=\w[-/])(?=\w)")
+_AFTER_A_BREAK = re.compile(r"(?<= )(?![?!:;])|(?<=\w-)(?=\w)|(?<=\w{3}/)(?=\w{2})")
 _INSIDE_A_WORD = re.compile(r"(?<=[^\W\d]{3})(?=[^\W\d]{3})")
 _SYLLABLE = re.compile(r"(?:sch|ch|th|(?<![cst])h|[bcdfgj-np-tvwxz])[lr]?[aeiouyäöüéè]")
 

@@ -47,6 +47,8 @@ def test_only_a_blank_line_of_the_text_gives_a_blank_line(text, room):
         ("Photosynthese", "Photosynthes", ["Photosynt-", "hese"]),
         ("8888888888", "888888", ["88888", "88888"]),
         ("Est-ce un chat ?", "Est-ce un chat", ["Est-ce un", "chat ?"]),
+        ("Over 90 km/h", "Over 90 km/", ["Over 90", "km/h"]),
+        ("begin/start", "begin/sta", ["begin/", "start"]),
         ("one\ntwo", "one two", ["one", "two"]),
     ],
 )
