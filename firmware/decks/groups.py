@@ -17,6 +17,7 @@ _WRONG_POOL = 40
 """Every outsider for every group would grow with the square of the table."""
 _SEARCHED = 400
 _MEMBERS_A_CARD = 12
+_LONGEST_ENDING = 3
 _LIST_MARK = re.compile(r" ?[,;] ?")
 
 
@@ -47,14 +48,15 @@ class GroupCards:
         self.skipped: list[Skipped] = []
         self._ask = ask
         self._groups: dict[str, _Group] = {}
+        # For each sense of an item, from rows that are left out too: its groups, all that their
+        # names may stand for, and what their names end in.
         self._homes: dict[str, set[str]] = defaultdict(set)
-        """For each sense of an item, its groups, from rows that are left out too."""
+        self._home_senses: dict[str, set[str]] = defaultdict(set)
+        self._home_endings: dict[str, set[str]] = defaultdict(set)
         items: dict[str, str] = {}
         names = {key(row.second) for row in rows}
-        self._senses = {name: senses(name) for name in names}
         for row in rows:
-            for sense in senses(row.first):
-                self._homes[sense].add(key(row.second))
+            self._remember(row)
             if problem := member_problem(row):
                 self.skipped.append(Skipped(row.where, problem, row))
                 continue
@@ -91,6 +93,16 @@ class GroupCards:
             turns[min(room, key=turns.__getitem__)] += 1
         return [part for both in zip(cards, turns, strict=True) for part in _split(*both, rng)]
 
+    def _remember(self, row: Row) -> None:
+        home = key(row.second)
+        words = home.rsplit(" ", _LONGEST_ENDING)
+        endings = [" ".join(words[start:]) for start in range(1, len(words))]
+        aliases = senses(home)
+        for sense in senses(row.first):
+            self._homes[sense].add(home)
+            self._home_senses[sense] |= aliases
+            self._home_endings[sense].update(endings)
+
     def _card(self, group: _Group, rng: Random) -> Question | str:
         if len(group.members) < RIGHT_ANSWERS:
             return f"has {counted(len(group.members), 'member')} and needs {RIGHT_ANSWERS}"
@@ -109,13 +121,14 @@ class GroupCards:
         clear: list[str] = []
         doubtful: list[str] = []
         for item, meanings in _some(self._items, len(group.members) + _SEARCHED, rng):
-            homes = [home for sense in meanings for home in self._homes[sense]]
             # "Noun/verb" overlaps "verb", but "verb (weak)" does not overlap "verb (strong)".
-            overlaps = any(home in aliases or name in self._senses[home] for home in homes)
-            if overlaps or key(item) in group.members:
+            if key(item) in group.members or any(
+                name in self._home_senses[sense] or not aliases.isdisjoint(self._homes[sense])
+                for sense in meanings
+            ):
                 continue
             # An "alkali metal" is a "metal", but a "once living" thing is not "living".
-            narrower = any(home.endswith(f" {name}") for home in homes)
+            narrower = any(name in self._home_endings[sense] for sense in meanings)
             (doubtful if narrower else clear).append(item)
             if len(clear) == _WRONG_POOL:
                 break
@@ -124,7 +137,7 @@ class GroupCards:
 
 def _groups_named(cell: str, names: set[str]) -> list[str]:
     """A cell lists several groups if one of them also stands alone in another row."""
-    parts = [part for part in _LIST_MARK.split(cell) if part]
+    parts = [part for part in _LIST_MARK.split(cell, _SEARCHED) if part]
     listed = any(key(part) in names and not part.isdigit() for part in parts)
     return parts if listed else [cell]
 

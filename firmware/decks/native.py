@@ -1,6 +1,7 @@
 """The project's own deck format: TOML, with a version. The deck page sends the same as JSON."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any
@@ -18,6 +19,10 @@ Document = dict[str, Any]
 
 _DECK_KEYS = ("format", "title", "topic", "ask", "pairs", "members", "question")
 _QUESTION_KEYS = ("id", "side", "topic", "text", "right", "wrong", "fact", "problem")
+# tomllib's memory grows with the square of such a key's length.
+_DEEP_KEY = re.compile(
+    r"""^[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
+)
 
 
 def to_text(deck: Deck) -> str:
@@ -28,6 +33,10 @@ def from_text(text: str, title: str = "Deck", language: str = "en") -> Deck:
     """`title` and `language` serve where the text names no title, or no question for its list."""
     if text.count("[[question]]") > limits.ROWS:
         raise limits.too_many(things="questions")
+    if text.count("],\n") > limits.MEMBERS + limits.ROWS:
+        raise limits.too_many()
+    if _DEEP_KEY.search(text):
+        raise Fault("has a key with many dots in it, which no deck has. Remove that line.")
     try:
         # Floats stay as they were typed: 0.50 is not 0.5 on a card.
         document = tomllib.loads(text, parse_float=str)

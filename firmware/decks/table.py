@@ -61,7 +61,12 @@ class Table:
 def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
     """Tidy the cells, drop empty rows, and stop as soon as a limit is passed."""
     lines = []
+    letters = 0
     for row in rows:
+        # A workbook can repeat one long text in every cell at no cost to its own size.
+        letters += sum(map(len, row.cells))
+        if letters > limits.FILE_BYTES:
+            raise limits.too_many(limits.FILE_BYTES, "characters in a sheet")
         cells = [cell and tidy(cell) for cell in row.cells]
         while cells and not cells[-1]:
             cells.pop()

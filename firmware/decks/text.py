@@ -14,6 +14,7 @@ _PLAINER = re.compile("[\ufb00-\ufb06\uff01-\uff5e℃℉]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ALTERNATIVES = re.compile(r"[;|]|[,/](?!\d)|(?<!\d)[,/]")
 _PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')")
+_MOST_SENSES = 16
 _QUOTED_LETTERS = 40
 
 
@@ -31,7 +32,9 @@ def key(text: str) -> str:
 def senses(text: str) -> set[str]:
     """All that a cell may stand for: "to go, to walk (slowly)" is also "go" and "walk"."""
     whole = key(text)
-    parts = (part.strip(" .!?") for part in _ALTERNATIVES.split(_ASIDE.sub("", whole)))
+    parts = (
+        part.strip(" .!?") for part in _ALTERNATIVES.split(_ASIDE.sub("", whole), _MOST_SENSES)
+    )
     return {whole, *(_PARTICLE.sub("", part) for part in parts)} - {""}
 
 

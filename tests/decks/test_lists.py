@@ -79,6 +79,12 @@ def test_synonyms_are_never_wrong(rows, never_wrong):
     assert never_wrong not in wrong
 
 
+def test_pairs_that_get_on_no_card_are_reported():
+    deck = pairs([["sein", f"be{n}"] for n in range(400)] + numbered(32))
+    assert deck.questions
+    assert len(deck.skipped) == 432 - 8 * len(deck.questions) > 0
+
+
 def test_a_chain_is_not_taken_for_synonyms():
     assert len(pairs([[str(n), str(n + 1)] for n in range(80)]).questions) == 10
 

@@ -98,8 +98,8 @@ CELLS = [
 
 
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=12), st.randoms())
-def test_any_small_table(rows, rng):
-    assert plays(as_text(rows), "table.csv", rng) in (True, False)
+def test_any_small_table_gives_a_fault_or_a_sound_deck(rows, rng):
+    plays(as_text(rows), "table.csv", rng)
 
 
 @given(

@@ -135,8 +135,10 @@ def test_one_bad_question_blocks_no_other(old, new, why):
         ("format = 1\ntitle = A", "line 2"),
         ('format = 1\ntitel = "A"', "unknown key “titel”"),
         ("format = 1\n[question]", r"Write \[\[question\]\]"),
+        ("format = 1\n" + "a." * 5000 + "a = 1", "many dots"),
         ("format = 1\npairs = " + "[" * 5000, "not valid TOML"),
     ],
+    ids=lambda text: text[:24],
 )
 def test_a_faulty_deck_file(text, message):
     with pytest.raises(Fault, match=message):

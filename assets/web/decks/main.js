@@ -65,6 +65,7 @@ $("write").onclick = attempt(async () => {
 });
 $("print-builtin").onclick = () => print("four-of-eight", { builtin: true });
 if (navigator.language.startsWith("de")) $("language").value = "de";
+window.name = ""; // the link to the handheld must not replace this page and its unsaved work
 source.start();
 workspace.start(showInstalled);
 attempt(enter)();

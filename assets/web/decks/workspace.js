@@ -14,7 +14,7 @@ let edited = false;
 let chosenTitle = "";
 
 const listName = () => ["pairs", "members"].find((name) => deck[name]?.length);
-const caption = (entry) => (Array.isArray(entry) ? `${entry[0]} · ${entry[1]}` : (entry.text ?? "(no question)"));
+const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text || "(no question)");
 
 export const isEdited = () => edited;
 
@@ -91,7 +91,7 @@ function show(review) {
 
 function skippedItem({ where, why, entry }) {
   const text = entry ? caption(deck[entry[0]][entry[1]]) : where;
-  const verb = entry?.[0] === "question" ? "Complete" : "Correct";
+  const verb = entry?.[0] === "question" ? "Complete" : "Fix";
   const about = make("span", {}, text, make("small", {}, entry ? `${where}: ${why}` : why));
   return make("li", {}, about, entry ? button(verb, text, () => change(...entry)) : "");
 }
@@ -99,7 +99,9 @@ function skippedItem({ where, why, entry }) {
 function addCards({ cards, count }) {
   for (const card of cards) {
     const editButton = card.entry ? button("Edit", card.text, () => change(...card.entry)) : "";
-    $("cards").append(make("li", {}, ...pictures(card), editButton));
+    // The cards of a word list all have the same first page.
+    const shown = card.entry || listName() !== "pairs" ? pictures(card) : pictures(card).slice(-1);
+    $("cards").append(make("li", {}, ...shown, editButton));
   }
   $("more").hidden = $("cards").children.length >= count;
 }

@@ -1,11 +1,10 @@
 """CSV, TSV, typed lists, and the text exports of Anki and Quizlet."""
 
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from firmware.decks import limits
 from firmware.decks.formats import anki
@@ -28,6 +27,7 @@ _SEPARATORS = {
 _INSIDE_TEXT = {",": "a comma", ";": "a semicolon"}
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"(?=.*---)(?=.*\|)[-|: ]+$")
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 _SAMPLE_LINES = 200
 _LINES_IN_A_CELL = 40
 _MOST_LINES = 2**21
@@ -35,18 +35,20 @@ _MOST_LINES = 2**21
 
 
 def read(text: str, encoding: str) -> Table:
-    lines = [line.rstrip("\n") for line in islice(io.StringIO(text, newline=None), _MOST_LINES + 1)]
-    if len(lines) > _MOST_LINES:
-        raise limits.too_many()
-    export = anki.Export(lines)
-    lines[: export.header_lines] = [""] * export.header_lines
+    head = list(islice(_lines(text), _SAMPLE_LINES))
+    export = anki.Export(head)
     # A spreadsheet program may have saved the export again, with a separator of its own.
-    named = any(export.separator in line for line in lines[:_SAMPLE_LINES])
-    separator = export.separator if named else ""
-    if lines and (hint := _EXCEL_HINT.match(lines[0])):
-        separator, lines[0] = hint[1], ""
-    separator = separator or _find_separator(lines)
-    rows = _records(lines, separator)
+    separator = export.separator if any(export.separator in line for line in head) else ""
+    preamble = export.header_lines
+    if head and (hint := _EXCEL_HINT.match(head[0])):
+        separator, preamble = hint[1], max(preamble, 1)
+
+    def body() -> Iterator[str]:
+        """With empty lines for the preamble, so that rows keep their numbers."""
+        return chain([""] * preamble, islice(_lines(text), preamble, None))
+
+    separator = separator or _find_separator(body())
+    rows = _records(body(), separator)
     if export.header_lines:
         return Table(collect(export.rows(rows)), f"an Anki export in {encoding}")
     name = _SEPARATORS[separator][0] if separator in _SEPARATORS else repr(separator)
@@ -54,7 +56,15 @@ def read(text: str, encoding: str) -> Table:
     return Table(collect(rows), kind, separator=_INSIDE_TEXT.get(separator, ""))
 
 
-def _find_separator(lines: Sequence[str]) -> str:
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, so that a file with too many is refused before it fills the memory."""
+    for number, line in enumerate(_LINE.finditer(text)):
+        if number > _MOST_LINES:
+            raise limits.too_many()
+        yield line[1]
+
+
+def _find_separator(lines: Iterable[str]) -> str:
     """The one that gives the most rows the same number of cells.
 
     `csv.Sniffer` is misled by a title, and by commas in the cells of a short list.
@@ -70,10 +80,12 @@ def _find_separator(lines: Sequence[str]) -> str:
     return max(_SEPARATORS, key=fit)
 
 
-def _records(lines: Sequence[str], separator: str) -> Iterator[Line]:
-    position = number = 0
-    while position < len(lines):
-        line, used = lines[position], 1
+def _records(lines: Iterable[str], separator: str) -> Iterator[Line]:
+    unread = iter(lines)
+    ahead = list(islice(unread, _LINES_IN_A_CELL))
+    number = 0
+    while ahead:
+        line, used = ahead[0], 1
         number += 1
         if not line.strip(separator + ' ",;') or _TABLE_RULE.match(line):
             cells = []
@@ -82,8 +94,9 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[Line]:
         elif '"' not in line:
             cells = line.rstrip(separator).split(separator, limits.COLUMNS)
         else:
-            cells, used = _with_quotes(lines[position : position + _LINES_IN_A_CELL], separator)
-        position += used
+            cells, used = _with_quotes(ahead, separator)
+        del ahead[:used]
+        ahead += islice(unread, used)
         if cells:
             yield Line(number, tuple(cells))
 

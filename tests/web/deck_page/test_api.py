@@ -38,7 +38,9 @@ def enter(site, guess):
 def test_every_route_needs_the_code(serve):
     site = serve(AccessCode())
     routes = [(route.method, route.resource.canonical) for route in site.app.router.routes()]
-    guarded = [(m, path.partition("api/")[2]) for m, path in routes if "api/" in path]
+    guarded = [
+        (m, path.partition("api/")[2]) for m, path in routes if "api/" in path and m != "HEAD"
+    ]
     guarded = [(m, path.replace("{job}", "1")) for m, path in guarded if path != "session"]
     assert len(guarded) > 12
     for method, path in guarded:

@@ -76,7 +76,7 @@ def play_a_perfect_card(handheld, is_right):
 def test_paste_upload_complete_install_and_play(page, tmp_path):
     with simulator(tmp_path) as address:
         page.goto(address)
-        page.get_by_role("link", name="Your own decks").click()
+        page.locator("a[href='/decks/']").click()
         paste(page, WORDS)
         summary_is(page, "2 cards.")
         page.get_by_label("Name of the deck").fill("Kitchen")
@@ -119,7 +119,8 @@ def test_a_dropped_table_asks_for_its_columns(page, serve):
     expect(page.locator("#main")).to_be_visible()
     rows = [["Player", *GROUPS[0]], *([f"seat {n}", *row] for n, row in enumerate(GROUPS[1:]))]
     files = page.evaluate_handle(
-        "text => { const t = new DataTransfer(); t.items.add(new File([text], 'Band.csv')); return t }",
+        "text => { const t = new DataTransfer();"
+        " t.items.add(new File([text], 'Band.csv')); return t }",
         as_text(rows).decode(),
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": files})
@@ -143,7 +144,7 @@ def test_correct_a_row_export_and_remove(page, serve):
     site.library.add(read([*WORDS, ["Krug", ""]], "Kitchen.csv"))
     page.goto(site.address)
     press(page, "Open Kitchen")
-    page.get_by_role("button", name="Correct Krug").click()
+    page.get_by_role("button", name="Fix Krug").click()
     page.locator("#editor").get_by_label("Partner").fill("jug")
     press(page, "Save")
     summary_is(page, "2 cards.")

@@ -1,0 +1,133 @@
+"""Reading decks: growth from 1,000 to 10,000 rows, and refusals. docs/decks.md gives the method.
+
+python -m tests.bench.decks
+"""
+
+import csv
+import io
+import platform
+import time
+import tracemalloc
+import zipfile
+from contextlib import suppress
+from random import Random
+from xml.etree import ElementTree
+
+from openpyxl import load_workbook
+
+from firmware.decks import limits, native
+from firmware.errors import Fault
+from tests.decks.files import QUESTIONS, as_ods, as_text, as_xlsx, ods_of, ods_row, read, zipped
+
+SIZES = (1_000, 10_000)
+RUNS = 3
+
+
+def word(number):
+    return "".join("bdfgklmnprstaeiou"[number // 17**place % 17] for place in range(5))
+
+
+def pairs(count):
+    return [[word(n).title(), word(n + 500_000)] for n in range(count)]
+
+
+def groups(count):
+    return [[word(n).title(), word(n // 10 + 500_000)] for n in range(count)]
+
+
+def questions(count):
+    rows = ([f"Which are {word(n)}?", *(word(8 * n + k) for k in range(8))] for n in range(count))
+    return [QUESTIONS[0][:9], *rows]
+
+
+def plain_csv(data):
+    return list(csv.reader(io.StringIO(data.decode())))
+
+
+def plain_xlsx(data):
+    return list(load_workbook(io.BytesIO(data), read_only=True).active.values)
+
+
+def plain_ods(data):
+    return ElementTree.parse(zipfile.ZipFile(io.BytesIO(data)).open("content.xml"))
+
+
+CASES = {
+    "pairs, CSV": (pairs, as_text, plain_csv),
+    "groups of ten, CSV": (groups, as_text, plain_csv),
+    "questions, CSV": (questions, as_text, plain_csv),
+    "questions, XLSX": (questions, as_xlsx, plain_xlsx),
+    "questions, ODS": (questions, as_ods, plain_ods),
+}
+
+
+def past_the_limits():
+    cell = "<table:table-cell><text:p>&e9;</text:p></table:table-cell>"
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    yield "21 MB of CSV", b"a,b\n" * (21 * limits.MEGABYTE // 4)
+    yield "1,000,000 rows of CSV", as_text(pairs(1000)) * 1000
+    yield "100,000 rows of XLSX", as_xlsx(pairs(100_000))
+    yield "100,000 rows of ODS", as_ods(pairs(100_000))
+    yield "101 MB unpacked", zipped({"xl/workbook.xml": bytes(101 * limits.MEGABYTE)})
+    yield (
+        "a billion XML entities",
+        ods_of(ods_row(cell), f'<!DOCTYPE x [<!ENTITY e0 "ha">{entities}]>'),
+    )
+
+
+def seconds(job, *arguments):
+    """Processor time, the best of a few runs."""
+    times = []
+    for _ in range(RUNS):
+        start = time.process_time()
+        job(*arguments)
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def megabytes(job, *arguments):
+    """The peak of what Python allocates, beyond the file itself."""
+    tracemalloc.start()
+    job(*arguments)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / limits.MEGABYTE
+
+
+def read_whole(data):
+    deck = read(data)
+    assert deck.questions
+    assert not deck.skipped
+
+
+def refuse(data):
+    with suppress(Fault):
+        read(data)
+        raise AssertionError("the file was not refused")
+
+
+def start_a_game(text):
+    native.from_text(text).for_game(Random(1))
+
+
+def growth(name, job, inputs, baseline=""):
+    (t0, t1), (m0, m1) = ([measure(job, i) for i in inputs] for measure in (seconds, megabytes))
+    times = f"{t0:6.2f} {t1:6.2f} {t1 / t0:5.1f}x"
+    print(f"{name:28}{times}   {m0:6.1f} {m1:6.1f} {m1 / m0:5.1f}x   {baseline}", flush=True)
+
+
+def main():
+    print(f"Python {platform.python_version()} on {platform.machine()}, at 1,000 and 10,000 rows")
+    print(f"{'':28}{'seconds':^20}   {'MB':^20}   parsing alone, seconds")
+    for name, (rows, save, parse) in CASES.items():
+        files = [save(rows(size)) for size in SIZES]
+        growth(name, read_whole, files, f"{seconds(parse, files[-1]):.3f}")
+    installed = [native.to_text(read(pairs(size))) for size in SIZES]
+    growth("pairs, load and deal", start_a_game, installed)
+    print(f"\n{'Refusing':28}seconds     MB")
+    for name, data in past_the_limits():
+        print(f"{name:28}{seconds(refuse, data):7.3f} {megabytes(refuse, data):6.1f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
