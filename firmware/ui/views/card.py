@@ -37,6 +37,12 @@ class Cell(NamedTuple):
         return inset if self.left else WIDTH - inset - width
 
     @property
+    def marker_top(self) -> int:
+        """Nudged off the seam between two of the OLED's pages, which would cost a transfer."""
+        top = self.top + self.height // 2 - 2
+        return top + {5: -2, 7: 1}.get(top % 8, 0)
+
+    @property
     def height(self) -> int:
         return len(self.lines) * _LINE_HEIGHT
 
@@ -80,7 +86,7 @@ def _face(card: DealtCard, header: str, place: str, score: int | None) -> Canvas
             x, cell.top, answer, cell.lines, _LINE_HEIGHT, "left" if cell.left else "right"
         )
         # A tab joins the lines of an answer, and leads the eye to its button.
-        canvas.fill(cell.x(0, 1), cell.top + 2, 1, cell.height - 3)
+        canvas.fill(cell.x(0, 1), cell.top + 3, 1, cell.height - 6)
     return canvas
 
 
@@ -104,7 +110,7 @@ def answers(
 def _marker(canvas: Canvas, cell: Cell, falling: bool) -> None:
     """A cross, and a strike that starts where the letters end, so that they stay readable."""
     canvas.fill(cell.x(0, 1), cell.top, 1, cell.height, UNLIT)
-    canvas.sprite(cell.x(0, 5), cell.top + cell.height // 2 - (4 if falling else 2), "marker")
+    canvas.sprite(cell.x(0, 5), cell.marker_top - 2 * falling, "marker")
     if falling:
         return
     for number, width in enumerate(cell.widths):
