@@ -24,18 +24,21 @@ def rows(image):
     return [pixels[top : top + image.width] for top in range(0, len(pixels), image.width)]
 
 
-def find(text, picture):
+def places(text, picture, scale=1):
     """Where a line of text is in the picture, light on dark or dark on light."""
     canvas = Canvas()
-    canvas.text(0, 0, text)
+    canvas.text(0, 0, text, scale=scale)
     lettering = canvas.image.crop(canvas.image.getbbox())
     screen = rows(picture)
     for wanted in (rows(lettering), rows(lettering.point(lambda pixel: 255 - pixel))):
         for y in range(HEIGHT - lettering.height + 1):
             for x in range(WIDTH - lettering.width + 1):
                 if all(screen[y + n].startswith(row, x) for n, row in enumerate(wanted)):
-                    return x, y
-    return None
+                    yield x, y
+
+
+def find(text, picture):
+    return next(places(text, picture), None)
 
 
 class Handheld:
@@ -91,6 +94,11 @@ class Handheld:
     def shows(self, text):
         picture = self.picture()
         return all(find(line, picture) for line in fit.wrap(text))
+
+    def large_digits(self):
+        picture = self.picture()
+        found = [(at, digit) for digit in "0123456789" for at in places(digit, picture, scale=2)]
+        return "".join(digit for _, digit in sorted(found))
 
     def wait_for(self, text):
         eventually(lambda: self.shows(text), f"{text!r} on the display")

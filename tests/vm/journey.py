@@ -16,6 +16,10 @@ INSTALL = f"cd {CLONE}; runuser -u maker -- sudo systemd/install.sh"
 STATE = "/var/lib/four-of-eight"
 CONFIG = "/etc/four-of-eight/config.toml"
 RELEASE = "/opt/four-of-eight/current"
+NETWORK_UP = (  # A dummy device: nothing leaves the guest.
+    "ip link add lan up type dummy; ip address add 192.168.4.2/24 dev lan;"
+    "ip route add default dev lan"
+)
 PLAY_GREEN, PLAY_ON = say("en", "menu.play_green"), say("en", "play.play_on")
 DECK = (
     "question,right 1,right 2,right 3,right 4,wrong 1,wrong 2,wrong 3,wrong 4\n"
@@ -171,14 +175,12 @@ def test_a_usb_stick_is_offered_and_never_written_to(machine, handheld):
 
 def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handheld):
     at_the_main_menu(machine, handheld)
-    machine.run(
-        "ip link add lan up type dummy; ip address add 192.168.4.2/24 dev lan;"
-        "ip route add default dev lan"
-    )
+    machine.run(NETWORK_UP)
     handheld.choose("menu.settings", "decks.page", "decks.page_on")
     handheld.wait_for("192.168.4.2:8048")
-    fetch = "import urllib.request as r; print(r.urlopen('http://192.168.4.2:8048/').read())"
-    assert "<html" in machine.run(f'python3 -c "{fetch}"')
+    pid, code = unit(machine, "MainPID"), handheld.large_digits()
+    machine.run(f"python3 {CLONE}/tests/vm/teacher.py 192.168.4.2:8048 {code} Tools")
+    assert (unit(machine, "MainPID"), journal_of(machine)) == (pid, "")
 
 
 def test_the_self_test_borrows_the_pins_from_the_service(machine):
@@ -229,6 +231,18 @@ def test_the_menu_switches_the_machine_off(machine, handheld):
     machine.boot()
     wait_until_ready(machine)
     handheld.wait_for(PLAY_ON)
+
+
+def test_the_handheld_joins_a_room_and_reaches_its_broker(machine, handheld):
+    machine.run(NETWORK_UP)
+    machine.run("systemd-run -u teacher --uid maker four-of-eight host --no-browser --listen")
+    announced = "journalctl -o cat -u teacher | sed -n 's/Join code://p'"
+    code = eventually(lambda: machine.run(announced), "the join code")
+    handheld.choose("menu.new_game", "menu.settings", "menu.room", "classroom.join")
+    handheld.tap(*(int(digit) for digit in code if digit.isdigit()))
+    handheld.wait_for(say("en", "classroom.wait_for_lesson"))
+    assert f"pid={unit(machine, 'MainPID')}," in machine.run("ss -tnp dst 192.168.4.2:8409")
+    machine.run("systemctl stop teacher")
 
 
 def test_uninstalling_leaves_the_users_data_and_config_txt_as_it_was(machine):
