@@ -137,6 +137,8 @@ class GroupCards:
 
 def _groups_named(cell: str, names: set[str]) -> list[str]:
     """A cell lists several groups if one of them also stands alone in another row."""
+    if key(cell).rstrip(".") in names:
+        cell = cell.rstrip(".") or cell
     parts = [part for part in _LIST_MARK.split(cell, _SEARCHED) if part]
     listed = any(key(part) in names and not part.isdigit() for part in parts)
     return parts if listed else [cell]

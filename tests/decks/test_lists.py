@@ -151,6 +151,7 @@ def test_an_item_in_two_columns_is_wrong_in_neither():
     ("row", "is_right", "is_wrong"),
     [
         (["Piano", "keys, strings"], True, False),
+        (["Piano", "Strings."], True, False),
         (["Piano", "keys/strings"], False, False),
         (["Piano", "struck strings"], False, False),
         (["Piano", ""], False, False),

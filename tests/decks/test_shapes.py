@@ -34,6 +34,16 @@ def test_a_column_of_row_numbers_is_passed_over():
     assert pairs_of(read([[str(n), *pair] for n, pair in enumerate(WORDS, 1)])) == WORDS
 
 
+def test_a_column_of_notes_is_passed_over():
+    rows = [["German", "Notes", "English"], *([a, "week 2", b] for a, b in WORDS)]
+    assert pairs_of(read(rows)) == WORDS
+
+
+def test_a_note_beside_a_padded_table_is_no_split_cell():
+    deck = read([[*pair, "hard" if pair[0] == "Topf" else ""] for pair in WORDS])
+    assert (pairs_of(deck), deck.skipped) == (WORDS, ())
+
+
 def test_a_repeating_column_holds_the_groups_on_either_side():
     expected = cards(read(GROUPS))
     assert expected["Which belong to “brass”?"][1] == {"Viola", "Cello", "Harp", "Violin"}

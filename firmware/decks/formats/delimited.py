@@ -53,7 +53,17 @@ def read(text: str, encoding: str) -> Table:
         return Table(collect(export.rows(rows)), f"an Anki export in {encoding}")
     name = _SEPARATORS[separator][0] if separator in _SEPARATORS else repr(separator)
     kind = f"{encoding} text with {name}"
-    return Table(collect(rows), kind, separator=_INSIDE_TEXT.get(separator, ""))
+    widths: set[int] = set()
+    lines = collect(_measured(rows, widths))
+    # A spreadsheet program pads all rows to one width, and never leaves a separator unquoted.
+    return Table(lines, kind, separator=_INSIDE_TEXT.get(separator, "") if len(widths) > 1 else "")
+
+
+def _measured(rows: Iterable[Line], widths: set[int]) -> Iterator[Line]:
+    for row in rows:
+        if row.filled > 1:
+            widths.add(len(row.cells))
+        yield row
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -92,7 +102,9 @@ def _records(lines: Iterable[str], separator: str) -> Iterator[Line]:
         elif len(separator) > 1:
             cells = line.strip().split(separator, 1)
         elif '"' not in line:
-            cells = line.rstrip(separator).split(separator, limits.COLUMNS)
+            filled = line.rstrip(separator)
+            padding = [""] * min(len(line) - len(filled), limits.COLUMNS)
+            cells = filled.split(separator, limits.COLUMNS) + padding
         else:
             cells, used = _with_quotes(ahead, separator)
         del ahead[:used]

@@ -31,6 +31,9 @@ _ROLES = {
 }
 _PATTERNS = {role: re.compile(f"(?:{words})(?: [a-l])?") for role, words in _ROLES.items()}
 _REMARK = re.compile(r"\([^()]*\)| [-–] .*")
+_REMARKS = re.compile(
+    "notes?|comments?|remarks?|examples?|tags?|notiz(en)?|(be|an)merkung(en)?|kommentare?|beispiele?"
+)
 _NUMBERING = re.compile(r"(.* )?(#|no\.?|nr\.?|number|nummer|id)", re.IGNORECASE)
 
 # Words on one line translate each other: side by side they are vocabulary, not a header.
@@ -108,6 +111,10 @@ def role(heading: str) -> Role | None:
 
 def is_numbering(heading: str) -> bool:
     return bool(_NUMBERING.fullmatch(heading[:200]))
+
+
+def is_remark(heading: str) -> bool:
+    return bool(_REMARKS.fullmatch(words(heading)))
 
 
 def are_list_headings(cells: list[str]) -> bool:

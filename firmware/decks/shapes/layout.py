@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from firmware.decks import limits
 from firmware.decks.options import Unclear
-from firmware.decks.shapes.headers import are_list_headings, is_numbering, words
+from firmware.decks.shapes.headers import are_list_headings, is_numbering, is_remark, words
 from firmware.decks.table import Line, Table
 from firmware.decks.text import key, quoted
 
@@ -57,11 +57,13 @@ class Layout:
         return found[0]
 
     def main_columns(self) -> list[int]:
-        """Those that are mostly filled, without one that only numbers the rows."""
+        """Those that are mostly filled, without remarks and without the rows' numbers."""
         filled = Counter(n for line in self.body for n, cell in enumerate(line.cells) if cell)
         columns = sorted(n for n, count in filled.items() if count * 3 > len(self.body))
         if len(columns) < 2:
             columns = sorted(filled)
+        plain = [n for n in columns if not (self.header and is_remark(self.header.cell(n)))]
+        columns = plain if len(plain) > 1 else columns
         counting = [column for column in columns if self.counts_rows(column)]
         return (
             [c for c in columns if c != counting[0]] if counting and len(columns) > 2 else columns
