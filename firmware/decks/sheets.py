@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards import SLOTS
+from firmware.decks import limits
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Material
 from firmware.decks.options import Options
@@ -39,6 +40,8 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
             whole.ask or part.ask,
         )
         accounts.append(f"(sheet {quoted(table.sheet)}) {reading.account}")
+    if len(whole.drafts) + len(whole.pairs) > limits.ROWS:
+        raise limits.too_many()
     return replace(sheets[0][1], material=whole, account=". And ".join(accounts)), skipped
 
 

@@ -120,7 +120,8 @@ def _ends_early(layout: Layout, columns: Sequence[int]) -> bool:
 
 def _needs_two(layout: Layout, cause: str) -> Unclear:
     return Unclear(
-        f"{cause} Its columns are {layout.listing()}.",
+        cause,
+        f"Its columns are {layout.listing()}. "
         "Choose two with --columns A,B, and --as pairs or --as groups. "
         "If each column is a group, use --as columns.",
         layout.labels(),
