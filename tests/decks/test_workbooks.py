@@ -101,8 +101,8 @@ def test_sheets_are_joined_where_that_is_safe_and_reported_where_not():
     assert list(left_out(deck)) == ["sheet “Cover”", "sheet “Band”"]
 
 
-def rows(count):
-    return [["Word", "Partner"], *([f"w{n}", ""] for n in range(count))]
+def rows(count, partner=""):
+    return [["Word", "Partner"], *([f"w{n}", partner] for n in range(count))]
 
 
 def test_the_limit_on_rows_does_not_count_the_header():
@@ -120,7 +120,7 @@ def test_the_limit_on_rows_does_not_count_the_header():
         (lambda: as_xlsx([[1]] * 20_100), "limit of 20,000 rows"),
         (lambda: ods_of(ods_row(CELL, 10**9)), "limit of 20,000 rows"),
         (lambda: ods_of(ods_row(CELL.replace("word", "w" * 99_999), 9999)), "characters"),
-        (lambda: as_xlsx(A=[["a", "b"]] * 20_000, B=WORDS), "limit of 20,000 rows"),
+        (lambda: as_xlsx(A=rows(19_995, "x"), B=WORDS), "limit of 20,000 rows"),
         (lambda: b"format = 1\n" + b"[[question]]\n" * 20_001, "limit of 20,000 questions"),
         (lambda: zipped({"xl/a.xml": bytes(limits.UNPACKED_BYTES + 1)}), "limit of 100 MB"),
         (lambda: ods_of(ods_row(CELL.replace("word", "&b;")), LAUGHS), "XML entities"),
