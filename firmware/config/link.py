@@ -1,11 +1,9 @@
 """The config's `[broker]` section. Only `host` reads it: handhelds learn all this as they join."""
 
-from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 
-@dataclass(frozen=True)
-class BrokerConfig:
+class BrokerConfig(NamedTuple):
     host: str = ""
     """An existing broker, by a name that the handhelds can reach too. Empty: a private one."""
     port: Annotated[int, range(65_536)] = 0
@@ -15,4 +13,8 @@ class BrokerConfig:
     """The certificate that signed the broker's. Empty: the system's certificates."""
     username: str = ""
     """The host's own account. Empty: the one that `host --write-accounts` makes."""
-    password: str = field(default="", repr=False)
+    password: str = ""
+
+    def __repr__(self) -> str:
+        """Without the password, since a config may end up in a log."""
+        return f"BrokerConfig{self[:-1]}"

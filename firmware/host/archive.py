@@ -14,7 +14,8 @@ from firmware.link.records import Malformed, from_json, from_plain, to_json, to_
 
 log = logging.getLogger(__name__)
 Record = TypeVar("Record")
-_Changes = dict[tuple[str, str], str | None]
+_Changes = dict[tuple[str, str], object]
+"""Records by folder and name. None removes one."""
 
 FILE_NAME = "room.db"
 FORMAT = 1
@@ -32,11 +33,13 @@ class Archive:
     """A thread waits for the disk. What changes meanwhile goes into its next transaction."""
 
     def __init__(self, path: Path, post: Post) -> None:
+        """`post` may take a moment, in which more changes gather for one transaction."""
         self.trouble = ""
         """Why the last save failed, until one succeeds."""
         self._path = path
         self._post = post
-        self._folders: dict[str, dict[str, str]] = defaultdict(dict)
+        self._folders: dict[str, dict[str, object]] = defaultdict(dict)
+        """Each record as it was put, or as the JSON that was loaded."""
         self._changes: _Changes = {}
         self._being_written: _Changes = {}
         self._waiting: list[Callable[[], None]] = []
@@ -48,9 +51,11 @@ class Archive:
         return list(self._folders.get(folder, ()))
 
     def get(self, kind: type[Record], folder: str, name: object) -> Record | None:
-        text = self._folders.get(folder, {}).get(str(name))
+        kept = self._folders.get(folder, {}).get(str(name))
+        if kept is None or isinstance(kept, kind):
+            return kept
         try:
-            return None if text is None else from_plain(kind, from_json(text))
+            return from_plain(kind, from_json(str(kept)))
         except Malformed as why:
             raise Fault(self._damaged(f"{folder}/{name}: {why}")) from None
 
@@ -58,8 +63,9 @@ class Archive:
         return [record for name in self.names(folder) if (record := self.get(kind, folder, name))]
 
     def put(self, folder: str, name: object, record: object) -> None:
+        """The record is a frozen dataclass."""
         key = str(name)
-        self._changes[folder, key] = self._folders[folder][key] = to_json(to_plain(record))
+        self._changes[folder, key] = self._folders[folder][key] = record
 
     def drop(self, folder: str, name: object) -> None:
         if self._folders[folder].pop(str(name), None):
@@ -69,8 +75,8 @@ class Archive:
         """Run the action once everything that was put so far is on the disk."""
         if self._changes or self._being_written:
             self._waiting.append(action)
-            if not self.trouble:
-                self.save()
+            if len(self._waiting) == 1 and not self.trouble:
+                self._post(self.save)
         else:
             action()
 
@@ -95,10 +101,11 @@ class Archive:
     def _write(self, changes: _Changes) -> str:
         try:
             with self._connection as sql:
-                for key, text in changes.items():
-                    if text is None:
+                for key, record in changes.items():
+                    if record is None:
                         sql.execute("DELETE FROM records WHERE folder = ? AND name = ?", key)
                     else:
+                        text = to_json(to_plain(record))
                         sql.execute("REPLACE INTO records VALUES (?, ?, ?)", (*key, text))
         except sqlite3.Error as error:
             return (

@@ -9,6 +9,9 @@ from firmware.host.archive import Archive
 from firmware.link.messages import NewDay, Score, Strike
 from firmware.scores import SHOWN
 
+MOST_ENTRIES = 5000
+"""Far more than a fair makes: a kiosk keeps 16 for each table, and strikes the rest."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -59,7 +62,9 @@ class Board:
             return
         if isinstance(message, Strike):
             self._strike(seat, [message.score])
-        elif message.id not in kiosk.struck and _key(seat, message.id) not in self._entries:
+            return
+        is_known = message.id in kiosk.struck or _key(seat, message.id) in self._entries
+        if not is_known and len(self._entries) < MOST_ENTRIES:
             self.newest += 1
             entry = Entry(seat, message, self.newest)
             self._entries[entry.key] = entry
@@ -89,7 +94,8 @@ class Board:
 
     def _strike(self, seat: int, score_ids: list[str]) -> None:
         kiosk = self._kiosk(seat)
-        self._keep(replace(kiosk, struck=tuple(dict.fromkeys((*kiosk.struck, *score_ids)))))
+        struck = tuple(dict.fromkeys((*kiosk.struck, *score_ids)))
+        self._keep(replace(kiosk, struck=struck[-MOST_ENTRIES:]))
         self._drop([entry for entry in self._of(seat) if entry.score.id in score_ids])
 
     def _drop(self, entries: list[Entry]) -> None:

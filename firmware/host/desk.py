@@ -7,7 +7,6 @@ from random import Random
 
 from aiohttp import web
 
-from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host import export, forms, shelf, views
@@ -30,7 +29,7 @@ class Desk:
         self._teaching = room.teaching
 
     def add_to(self, app: web.Application) -> None:
-        app.add_subapp("/decks/", deck_page.create_app(self._library, lambda: None, _no_try, None))
+        app.add_subapp("/decks/", deck_page.create_app(self._library, lambda: None, None, None))
         tables = "|".join(export.TABLES)
         app.add_routes(
             [
@@ -132,10 +131,6 @@ class Desk:
             self._room.changed(part)
         self._room.archive.save()
         return web.Response(status=204)
-
-
-def _no_try(deck: Deck) -> None:
-    raise Fault("To play it in this room, install it and pick it on the teacher's page.")
 
 
 def _number(request: web.Request) -> int:

@@ -18,6 +18,8 @@ from firmware.link.messages import (
     CardCount,
     CardNumber,
     Lesson,
+    decode_down,
+    encode,
 )
 from firmware.link.records import between
 
@@ -84,7 +86,14 @@ def draw_lesson(
         raise Fault(f"“{deck.title}” has no {side} questions. Pick the other colour.")
     seen_ids = {q.id for q in questions if seen & {card_key(q.text, a) for a in q.right}}
     cards = tuple(_card(question, rng) for question in draw(questions, seen_ids, rng))
-    return Lesson(number, deck.title[:LONGEST_TITLE], side, cards, paced)
+    lesson = Lesson(number, deck.title[:LONGEST_TITLE], side, cards, paced)
+    try:
+        decode_down(encode(lesson).encode())
+    except ValueError as why:
+        raise Fault(
+            f"“{deck.title}” cannot be sent ({why}). Correct it on the deck page."
+        ) from None
+    return lesson
 
 
 def card_key(text: str, right_answer: str) -> str:
@@ -107,6 +116,11 @@ class Register:
         self._folder = sheets_folder(plan.lesson.number)
         sheets = sorted(archive.all(Sheet, self._folder), key=lambda sheet: sheet.seat)
         self.sheets = {sheet.seat: sheet for sheet in sheets}
+        self.awaited = {
+            card: {sheet.seat for sheet in sheets if not sheet.check(card)}
+            for card in range(1, len(plan.lesson.cards) + 1)
+        }
+        """For each card, the seats that have yet to check it."""
 
     @classmethod
     def load(cls, archive: Archive, number: int) -> "Register | None":
@@ -129,6 +143,7 @@ class Register:
             return False
         checks = sorted((*sheet.checks, check), key=lambda each: each.card)
         self._keep(Sheet(sheet.seat, sheet.name, tuple(checks)))
+        self.awaited[check.card].remove(seat.number)
         return True
 
     def checks_of(self, card: int) -> list[Check]:
@@ -145,6 +160,9 @@ class Register:
             self._archive.drop(self._folder, seat)
 
     def _keep(self, sheet: Sheet) -> None:
+        if sheet.seat not in self.sheets:
+            for seats in self.awaited.values():
+                seats.add(sheet.seat)
         self.sheets[sheet.seat] = sheet
         self._archive.put(self._folder, sheet.seat, sheet)
 

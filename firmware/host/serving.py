@@ -21,16 +21,16 @@ from firmware.host.entrance import Entrance
 from firmware.host.login import Logins
 from firmware.host.room import Room
 from firmware.host.roster import Roster
-from firmware.link.connection import Connection
+from firmware.host.uplink import Uplink
 from firmware.link.messages import topic
-from firmware.web import server
-from firmware.web.server import LOOPBACK, Server, guarded_app
+from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
 
 log = logging.getLogger(__name__)
 Outcome = TypeVar("Outcome")
 
 FOLDER = "host"
 _TICK_SECONDS = 0.2
+_GATHERING_SECONDS = 0.02
 _TIME_TO_HEAR_OF_REMOVAL = 1.0
 
 
@@ -49,8 +49,9 @@ class Host:
     ) -> None:
         config = config or BrokerConfig()
         brokers.check(config)
+        self.address = _network_address() if bind == brokers.EVERYWHERE else bind
         with ExitStack() as stack:
-            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post)
+            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post_unhurried)
             stack.callback(archive.close)
             self.room = room = Room(archive)
             self.logins = Logins(archive, room.roster)
@@ -64,7 +65,6 @@ class Host:
             self._server = Server(app, bind, port)
             stack.callback(self._server.close)
             self.port = self._server.port
-            self.address = _network_address() if bind == brokers.EVERYWHERE else bind
             self.url = f"http://{LOOPBACK if bind == brokers.EVERYWHERE else bind}:{self.port}/"
 
             self.broker: brokers.PrivateBroker | brokers.ExistingBroker
@@ -95,12 +95,12 @@ class Host:
     def close(self) -> None:
         self._closing.close()
 
-    def _open(self, entrance: Entrance, is_private: bool) -> Connection:
+    def _open(self, entrance: Entrance, is_private: bool) -> Uplink:
         room = self.room
         place = (self.address, self.port)
         entrance.door = Door(room.roster, place, self.broker.for_handhelds, is_private)
         everyone = topic(room.roster.identity.room, "+", "up")
-        connection = Connection(self.broker.account, everyone, room, self._post)
+        connection = Uplink(self.broker.account, everyone, room, self._server.loop)
         room.publish = connection.publish
         self._tick()
         return connection
@@ -108,6 +108,14 @@ class Host:
     def _post(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._server.loop.call_soon_threadsafe(action)
+
+    def _post_unhurried(self, action: Callable[[], None]) -> None:
+        """The projector goes first, and the disk after it."""
+
+        def schedule() -> None:
+            self._server.loop.call_later(_GATHERING_SECONDS, action)
+
+        self._post(schedule)
 
     def _tick(self) -> None:
         self._server.loop.call_later(_TICK_SECONDS, self._tick)
@@ -136,7 +144,7 @@ def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None
 
 
 def _network_address() -> str:
-    address = server.own_address()
+    address = own_address()
     try:
         return str(IPv4Address(address))
     except ValueError:

@@ -134,9 +134,8 @@ class Teaching:
     def close_if_all_checked(self) -> None:
         """Teams that have dropped out are waited for too: only the teacher may pass them over."""
         while (register := self.running) and register.plan.closed < register.plan.opened:
-            card, seats = register.plan.closed + 1, self._roster.seats
-            waiting = (s for s in register.sheets.values() if not s.check(card) and s.seat in seats)
-            if any(waiting) or not self.teams:
+            awaited = register.awaited[register.plan.closed + 1]
+            if any(seat in self._roster.seats for seat in awaited) or not self.teams:
                 return
             self.advance()
 

@@ -1,4 +1,4 @@
-"""A connection to the broker that comes back by itself. The only module that imports paho."""
+"""A connection to the broker that comes back by itself."""
 
 import logging
 import random
@@ -39,6 +39,7 @@ class Listener(Protocol):
 
 
 Post = Callable[[Callable[[], None]], object]
+"""Hands an action to another thread, and never waits for it."""
 
 
 class Connection:
@@ -66,7 +67,8 @@ class Connection:
         self._closed = threading.Event()
         self._pause = _FIRST_PAUSE
         self._why, self._refused = "", False
-        threading.Thread(target=self._keep_connected, name="link", daemon=True).start()
+        self._thread = threading.Thread(target=self._keep_connected, name="link", daemon=True)
+        self._thread.start()
 
     def publish(self, topic: str, payload: str) -> None:
         """Never blocks. While there is no connection, the message is dropped."""

@@ -9,7 +9,6 @@ import resource
 import selectors
 import socket
 import sys
-import threading
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -29,23 +28,17 @@ from firmware.link.session import Session, Status
 from tests.support.school import HostProcess, Teacher, eventually, free_port
 
 CHECKS_WANTED = 1500
-PAUSE = 0.01
 
 
 class Handheld:
     """The link's real session, without a display."""
 
-    def __init__(self, code):
+    def __init__(self, ticket, post):
         self.lesson, self.points = 0, 0
-        self._lock = threading.Lock()
-        ticket = ask_to_join(code)
-        self.seat = ticket.seat
-        with self._lock:
-            self.session = Session(ticket, self, self._run)
+        self.seat, self.session = ticket.seat, Session(ticket, self, post)
 
     def check(self, card, out):
-        with self._lock:
-            self.session.deliver(Result(f"{self.lesson}.{card}", self.lesson, card, out))
+        self.session.deliver(Result(f"{self.lesson}.{card}", self.lesson, card, out))
         self.points += sum(answer >= 4 for answer in out)
 
     def hello(self):
@@ -59,10 +52,6 @@ class Handheld:
 
     def link_changed(self):
         pass
-
-    def _run(self, action):
-        with self._lock:
-            action()
 
 
 class Echo:
@@ -103,6 +92,10 @@ class Echo:
                 key.data.loop_read()
 
 
+async def until(condition):
+    await asyncio.to_thread(eventually, condition)
+
+
 async def to_projector(projector, handhelds, card, rng):
     outs = [tuple(rng.sample(range(8), 4)) for _ in handhelds]
     sent, times = {}, []
@@ -119,12 +112,13 @@ async def to_projector(projector, handhelds, card, rng):
 
 
 async def lesson(teacher, handhelds, echo, at_once, rng):
-    """The times of both paths, taken in turns, and the number of results that went astray."""
+    """The times of both paths, taken in turns, and the number of teams whose report is wrong."""
     teacher.start("builtin/en", paced=False)
     number = teacher.ask("GET", "api/lessons")[0]["number"]
-    eventually(lambda: all(handheld.lesson == number for handheld in handhelds))
+    await until(lambda: all(handheld.lesson == number for handheld in handhelds))
     everyone = range(len(handhelds))
     groups = [everyone] if at_once else [[each] for each in everyone]
+    pause = (0.2, 0.3) if at_once else (0.005, 0.02)
     ours, bare = [], []
     cookies = {"Cookie": "; ".join(f"{each.name}={each.value}" for each in teacher.cookies)}
     async with (
@@ -134,11 +128,11 @@ async def lesson(teacher, handhelds, echo, at_once, rng):
         await projector.receive()
         for card in range(1, 11):
             for group in groups:
-                await asyncio.sleep(PAUSE * (10 if at_once else 1))
+                await asyncio.sleep(rng.uniform(*pause))
                 bare += echo.round_trips(group)
-                await asyncio.sleep(PAUSE)
+                await asyncio.sleep(rng.uniform(*pause))
                 ours += await to_projector(projector, [handhelds[n] for n in group], card, rng)
-    eventually(lambda: not any(handheld.session.outbox for handheld in handhelds))
+    await until(lambda: not any(handheld.session.outbox for handheld in handhelds))
     teacher.ask("POST", "api/lesson/finish")
     stored = teacher.points()
     astray = sum(
@@ -148,23 +142,28 @@ async def lesson(teacher, handhelds, echo, at_once, rng):
     return ours, bare, astray
 
 
-def measure(count):
+async def measure(count):
+    """Prints two rows, and returns how many reports were wrong."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         host = HostProcess(folder, "--port", 0)
         stack.callback(host.close)
-        teacher, rng = Teacher(host.url, host.password), Random(1)
-        handhelds = [Handheld(host.code) for _ in range(count)]
+        teacher, rng, wrong = Teacher(host.url, host.password), Random(1), 0
+        post = asyncio.get_running_loop().call_soon_threadsafe
+        tickets = [ask_to_join(host.code) for _ in range(count)]
+        handhelds = [Handheld(ticket, post) for ticket in tickets]
         for handheld in handhelds:
             stack.callback(handheld.session.close)
-        eventually(lambda: all(each.session.status is Status.ONLINE for each in handhelds))
+        await until(lambda: all(each.session.status is Status.ONLINE for each in handhelds))
         echo = Echo(folder / "echo", count, stack)
         for at_once in (False, True):
             ours, bare, astray = [], [], 0
             while len(ours) < CHECKS_WANTED:
-                more = asyncio.run(lesson(teacher, handhelds, echo, at_once, rng))
+                more = await lesson(teacher, handhelds, echo, at_once, rng)
                 ours, bare, astray = ours + more[0], bare + more[1], astray + more[2]
-            yield row(count, at_once, ours, bare, astray), astray
+            print(row(count, at_once, ours, bare, astray), flush=True)
+            wrong += astray
+    return wrong
 
 
 def row(count, at_once, ours, bare, astray):
@@ -184,12 +183,7 @@ def main(counts):
         "| Check to projector, ms (median / 95%) | Bare round trip, ms | Ratio at 95% |"
     )
     print("|---|---|---|---|---|---|---|")
-    wrong = 0
-    for count in counts:
-        for line, astray in measure(count):
-            print(line, flush=True)
-            wrong += astray
-    return 1 if wrong else 0
+    return 1 if sum(asyncio.run(measure(count)) for count in counts) else 0
 
 
 if __name__ == "__main__":

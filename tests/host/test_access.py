@@ -245,7 +245,7 @@ def test_an_existing_broker_with_tls_carries_a_lesson(tmp_path):
         broker = Mosquitto(tmp_path / "broker", ["127.0.0.1"], config.port, settings)
         school.callback(broker.stop)
 
-        school.open(replace(config, ca_file=str(other)))
+        school.open(config._replace(ca_file=str(other)))
         eventually(lambda: "CERTIFICATE_VERIFY_FAILED" in school.host.room.broker_trouble)
         school.shut()
 

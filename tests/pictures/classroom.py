@@ -11,12 +11,14 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from firmware.decks.builtin import builtin_deck
+from firmware.scores import Table
 from tests.conftest import CHROMIUM_FLAGS
 from tests.support.programs import program
 from tests.support.school import School, has_delivered
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 TEAMS = {"Otters": 3.4, "Night Owls": 3.0, "Red Pandas": 2.4, "Table 4": 2.7, "Comets": 1.9}
+INITIALS = ("OWL", "JAY", "EMU", "CAT", "AUK", "HEN", "KEA", "MOA", "FOX", "BEE", "ELK", "YAK")
 
 
 def shoot(page, path):
@@ -43,14 +45,13 @@ def main(folder=FOLDER):
         context = browser.new_context(viewport={"width": 1024, "height": 576}, locale="en")
         school.open().deck = builtin_deck("en")
         teacher, projector = context.new_page(), context.new_page()
-        teacher.set_viewport_size({"width": 1024, "height": 640})
+        teacher.set_viewport_size({"width": 1024, "height": 720})
         teacher.goto(f"{school.host.url}#{school.host.logins.first_key}")
         expect(teacher.locator("#code")).to_be_visible()
         projector.goto(f"{school.host.url}projector")
         players = school.seat(len(TEAMS))
         for seat, name in enumerate(TEAMS, 1):
             school.teacher.ask("PUT", f"api/teams/{seat}", name=name)
-        shoot(projector, folder / "classroom-join.png")
         shoot(teacher, folder / "classroom-teacher.png")
 
         school.teacher.start("builtin/en", seconds=60)
@@ -58,8 +59,18 @@ def main(folder=FOLDER):
             if number == 7:
                 shoot(projector, folder / "classroom-answers.png")
         expect(teacher.locator("#report table").first).to_be_visible()
-        teacher.set_viewport_size({"width": 1024, "height": 900})
-        shoot(teacher.locator("main > section").last, folder / "classroom-report.png")
+        teacher.set_viewport_size({"width": 1024, "height": 440})
+        teacher.locator("main > section").last.evaluate("report => report.scrollIntoView()")
+        shoot(teacher, folder / "classroom-report.png")
+
+        rng = Random(4)
+        for number, initials in enumerate(INITIALS):
+            table = Table("", "green", 10) if number % 3 else Table("", "yellow", 5)
+            points = rng.randint(2 * table.cards, 4 * table.cards - 1)
+            players[number % 2].device.scores.add(table, initials, points)
+        projector.goto(f"{school.host.url}scores")
+        expect(projector.locator("li")).to_have_count(len(INITIALS))
+        shoot(projector, folder / "classroom-scores.png")
         browser.close()
 
 

@@ -9,6 +9,7 @@ export function follow(render) {
   let due = false;
   socket.onmessage = (event) => {
     apply(JSON.parse(event.data));
+    if (!$("#lost").hidden) dispatchEvent(new Event("reconnected"));
     $("#lost").hidden = true;
     if (!due) requestAnimationFrame(() => ((due = false), render()));
     due = true;
@@ -31,14 +32,17 @@ export const secondsLeft = () =>
 
 export const playingTeams = () => [...state.teams.values()].filter((team) => team.playing);
 
+// Without a message when the host is away, which has a notice of its own.
+export class Failure extends Error {}
+
 export async function request(method, path, body) {
   const response = await fetch(path, {
     method,
     headers: { "Content-Type": "application/json" },
     body: method === "GET" ? undefined : JSON.stringify(body ?? {}),
-  });
+  }).catch(() => Promise.reject(new Failure()));
   if (response.status === 401) location.reload();
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new Failure(await response.text());
   return response.status === 204 ? null : response.json();
 }
 

@@ -9,6 +9,7 @@ picker.onchange = showReport;
 let listedFor = null;
 let shownFor = null;
 let due = null;
+addEventListener("reconnected", () => (listedFor = null));
 
 export function refreshReports() {
   const { stage } = state;

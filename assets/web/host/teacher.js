@@ -1,14 +1,16 @@
 import { $, bird, codeKeys, eachTeam, fill, fillWhenChanged, h } from "./dom.js";
-import { advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
+import { Failure, advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
 import { refreshReports } from "./report.js";
 import { chooseLanguage, language, say } from "./say.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
 const form = $("#setup");
 
-addEventListener("unhandledrejection", ({ reason }) => {
-  $("#error").hidden = reason instanceof TypeError; // no connection, which has its own notice
-  $("#error").textContent = reason.message;
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Failure)) return;
+  event.preventDefault();
+  $("#error").textContent = event.reason.message;
+  $("#error").hidden = !event.reason.message;
 });
 addEventListener("click", () => ($("#error").hidden = true), { capture: true });
 
@@ -153,6 +155,7 @@ setInterval(() => {
   $("#left").textContent = left === null ? "" : say("seconds", { n: Math.ceil(left) });
 }, 200);
 addEventListener("focus", listDecks);
+addEventListener("reconnected", listDecks);
 history.replaceState(null, "", "/");
 listDecks();
 follow(render);

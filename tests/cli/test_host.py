@@ -1,0 +1,99 @@
+import socket
+import subprocess
+import sys
+from urllib.error import HTTPError
+
+import pytest
+
+from firmware.cli.main import main
+from firmware.host import mosquitto, serving
+from firmware.link.code import host_of
+from firmware.link.joining import ask_to_join
+from tests.support.programs import program
+from tests.support.school import HostProcess, Teacher, free_port
+
+
+@pytest.fixture(autouse=True)
+def own_signals(monkeypatch):
+    program("mosquitto", package="mosquitto")
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+
+def fault_of(capsys, folder, *options, config=""):
+    (folder / "config.toml").write_text(f"[broker]\n{config}\n")
+    fixed = ["--no-browser", "--state-dir", folder, "--config", folder / "config.toml"]
+    assert main(["host", "--port", "0", *map(str, [*fixed, *options])]) == 1
+    return capsys.readouterr().err
+
+
+def test_a_restart_keeps_code_and_password_and_a_new_password_logs_everyone_out(tmp_path):
+    port, starts, teacher = free_port(), [], None
+    for options in ([], [], ["--new-password"]):
+        host = HostProcess(tmp_path, "--port", port, *options)
+        try:
+            starts.append((host.code, host.password))
+            teacher = teacher or Teacher(host.url, host.password)
+            if options:
+                with pytest.raises(HTTPError, match="401"):
+                    teacher.ask("GET", "api/lessons")
+            else:
+                assert teacher.ask("GET", "api/lessons") == []
+                assert ask_to_join(host.code).account.port == port + 1
+        finally:
+            host.close()
+        assert host.process.returncode == 0
+    assert starts[0] == starts[1]
+    assert starts[2][1] != starts[0][1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere loopback has one address")
+def test_listen_puts_that_address_in_the_code_and_the_ticket(tmp_path):
+    host = HostProcess(tmp_path, "--port", 0, "--listen", "127.0.0.2")
+    try:
+        assert host_of(host.code)[0] == "127.0.0.2"
+        assert ask_to_join(host.code).account.addresses == ("127.0.0.2",)
+    finally:
+        host.close()
+
+
+def test_listen_without_a_network_asks_for_the_address(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(serving, "own_address", lambda: "laptop.local")
+    assert "give its address" in fault_of(capsys, tmp_path, "--listen")
+
+
+def test_a_port_in_use_is_named(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}: it is in use" in fault_of(capsys, tmp_path, "--port", port)
+        said = fault_of(capsys, tmp_path, config=f"port = {port}")
+        assert f"does not start on port {port}" in said
+        assert "Address already in use" in said
+
+
+def test_a_missing_mosquitto_is_named_with_its_package(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(mosquitto.shutil, "which", lambda *_, **__: None)
+    assert "sudo apt install mosquitto" in fault_of(capsys, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("config", "why"),
+    [
+        ("tls = true", "broker.tls needs broker.host"),
+        ('host = "127.0.0.1"\nca_file = "ca.pem"', "broker.ca_file needs broker.tls"),
+        ("port = 70000", "broker.port"),
+    ],
+)
+def test_a_wrong_broker_section_names_its_key(tmp_path, capsys, config, why):
+    assert why in fault_of(capsys, tmp_path, config=config)
+
+
+def test_write_accounts_gives_a_file_that_mosquittos_own_tool_can_edit(tmp_path, capsys):
+    folder = tmp_path / "for-the-broker"
+    (tmp_path / "config.toml").write_text('[broker]\nhost = "127.0.0.1"\nusername = "staff"\n')
+    options = ["--state-dir", tmp_path, "--config", tmp_path / "config.toml", "--write-accounts"]
+    assert main(["host", *map(str, options), str(folder)]) == 0
+    assert str(folder / "acl") in capsys.readouterr().out
+    assert (folder / "acl").read_text().startswith("user staff\n")
+    tool = program("mosquitto_passwd", package="mosquitto")
+    subprocess.run([tool, "-b", folder / "passwords", "staff", "secret"], check=True)
+    assert len((folder / "passwords").read_text().splitlines()) == 401
