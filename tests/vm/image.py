@@ -156,12 +156,15 @@ def project_disk(release, scratch):
     return scratch / "project.img"
 
 
-def stick(scratch, files):
-    """A FAT disk with these texts on it."""
-    disk = scratch / "stick.img"
-    run(program("mkfs.vfat", package="dosfstools"), "-C", disk, 4096)
-    for name, text in files.items():
-        (scratch / name).write_text(text)
+def stick(scratch, kind, name, text):
+    """A disk with one file on it."""
+    folder, disk = scratch / "stick", scratch / "stick.img"
+    folder.mkdir()
+    (folder / name).write_text(text)
+    if kind == "ext4":
+        make_disk(folder, disk, "4M")
+    else:
+        run(program("mkfs.vfat", package="dosfstools"), "-C", disk, 4096)
         mcopy = program("mcopy", package="mtools")
-        run("env", "LC_ALL=C.UTF-8", mcopy, "-i", disk, scratch / name, "::")
+        run("env", "LC_ALL=C.UTF-8", mcopy, "-i", disk, folder / name, "::")
     return disk

@@ -1,6 +1,9 @@
 """One handheld's life, from installing to uninstalling. Each test carries on from the last."""
 
 import json
+import re
+
+import pytest
 
 from firmware.decks.builtin import builtin_deck
 from firmware.service import USB_ROOT
@@ -158,19 +161,20 @@ def test_a_deck_added_from_a_shell_reaches_the_running_game(machine, handheld):
     assert unit(machine, "MainPID") == pid
 
 
-def test_a_usb_stick_is_offered_and_never_written_to(machine, handheld):
-    stick = image.stick(machine.scratch, {"Bäume.csv": DECK})
+@pytest.mark.parametrize(("kind", "deck"), [("vfat", "Bäume"), ("ext4", "Hölzer")])
+def test_a_usb_stick_is_offered_and_never_written_to(machine, handheld, tmp_path, kind, deck):
+    stick = image.stick(tmp_path, kind, f"{deck}.csv", DECK)
     before = stick.read_bytes()
     at_the_main_menu(machine, handheld)
     machine.plug_in(stick)
-    handheld.pick("Bäume.csv")
+    handheld.pick(f"{deck}.csv")
     handheld.wait_for("is ready to play.")
-    assert machine.run(f"findmnt -no OPTIONS {USB_ROOT}/sda").startswith("ro,nosuid,nodev,noexec")
+    assert machine.run(f"findmnt -no OPTIONS {USB_ROOT}/sd?").startswith("ro,nosuid,nodev,noexec")
 
     machine.pull_out()
     eventually(lambda: not machine.run(f"ls {USB_ROOT}"), "the stick to be unmounted")
     assert stick.read_bytes() == before
-    assert "Bäume" in machine.run("four-of-eight deck list")
+    assert deck in machine.run("four-of-eight deck list")
 
 
 def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handheld):
@@ -183,10 +187,14 @@ def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handh
     assert (unit(machine, "MainPID"), journal_of(machine)) == (pid, "")
 
 
-def test_the_self_test_borrows_the_pins_from_the_service(machine):
-    _, said = machine.attempt("cd /home/maker; runuser -u maker -- four-of-eight selftest")
-    assert "Button 8, GPIO 26 (header pin 37): dead" in said, said
+def test_the_self_test_borrows_the_pins_from_the_service(machine, handheld):
+    machine.run("(cd /home/maker; yes | runuser -u maker -- four-of-eight selftest) &>/root/said &")
+    for button in range(1, 9):
+        handheld.wait_for(say("en", "selftest.press", button=button))
+        handheld.tap(button)
     wait_until_ready(machine)
+    said = machine.run("cat /root/said")
+    assert len(re.findall(r"ok +Button [1-8]", said)) == 8 and "FAULT" not in said, said
 
 
 def test_the_sandbox_lets_an_i2c_display_through(machine):
@@ -228,8 +236,11 @@ def test_the_menu_switches_the_machine_off(machine, handheld):
     assert machine.qemu.wait(PATIENCE) == 0
     assert "Power down" in machine.console.read_text(errors="replace")
 
-    machine.boot()
-    wait_until_ready(machine)
+
+def test_a_stick_that_is_in_at_boot_is_offered(machine, handheld, tmp_path):
+    machine.boot(image.stick(tmp_path, "vfat", "Early.csv", DECK))
+    handheld.wait_for("Early.csv")
+    machine.pull_out()
     handheld.wait_for(PLAY_ON)
 
 

@@ -12,7 +12,7 @@ from tests.vm import image
 PATIENCE = 900  # Seconds. Emulation on a busy host is slow, and no test measures time.
 
 
-def eventually(condition, what, patience=180):
+def eventually(condition, what, patience=300):
     """The first true value of `condition`."""
     deadline = time.monotonic() + patience
     while not (value := condition()):
@@ -35,7 +35,7 @@ class Machine:
     def is_on(self):
         return self.qemu is not None and self.qemu.poll() is None
 
-    def boot(self):
+    def boot(self, stick=None):
         self.cut_power()
         self.monitor, theirs = socket.socketpair()
         options = [
@@ -69,6 +69,8 @@ class Machine:
                 pass_fds=[theirs.fileno()],
             )
         self.boots += 1
+        if stick:
+            self.plug_in(stick)
         self._reply()
 
     def cut_power(self):
