@@ -96,9 +96,8 @@ def as_xlsx(report: Report) -> bytes:
         for column in sheet.columns:
             for cell in column:
                 if isinstance(cell.value, str):
-                    cell.data_type = (
-                        "s"  # openpyxl takes "=…" for a formula and "#N/A" for an error
-                    )
+                    # openpyxl takes "=…" for a formula, and "#N/A" for an error.
+                    cell.data_type = "s"
                     if cell.value.startswith(_FORMULA_STARTS):
                         cell.quotePrefix = True  # it stays text when the cell is edited, too
             column[0].font = Font(bold=True)

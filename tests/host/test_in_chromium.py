@@ -28,7 +28,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture
-def window(browser):
+def window(browser, monkeypatch):
+    # A handheld on a fake clock is silent while the test is busy with a page.
+    monkeypatch.setattr("firmware.host.room.SILENCE_SECONDS", 3600)
     context = browser.new_context(viewport={"width": 1280, "height": 720}, locale="en")
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))

@@ -75,7 +75,7 @@ export default {
   "late": "verspätet",
   "time ran out": "Zeit abgelaufen",
   "not played": "nicht gespielt",
-  "keptBy": "behalten von {n} von {of}",
+  "keptBy": "behalten: {n} von {of}",
   "right": "richtig",
   "wrong": "falsch",
   "rule": "Vier stimmen. Deckt die vier falschen ab, dann zum Prüfen halten.",
