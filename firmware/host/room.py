@@ -153,6 +153,10 @@ class Room:
     def _stepped(self) -> None:
         self.changed(Part.TEAMS)
         self.changed(Part.STAGE)
+        # The handhelds must wait for the disk anyway, and the projector need not wait for them.
+        self.archive.after_saving(self._send_every_pace)
+
+    def _send_every_pace(self) -> None:
         for number in self._heard_at:
             self._send_pace(self.roster.seats[number])
 

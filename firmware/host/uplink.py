@@ -1,7 +1,9 @@
 """The host's connection to the broker, read on the pages' own thread."""
 
 import asyncio
+import itertools
 import os
+import select
 import selectors
 import socket
 import ssl
@@ -14,6 +16,9 @@ from paho.mqtt.client import Client
 from firmware.link import connection
 from firmware.link.connection import Connection, Listener
 from firmware.link.ticket import Account
+
+_BATCH = 32
+"""Messages that wait together are read together, so that a page gets one update for them all."""
 
 
 class Uplink(Connection):
@@ -41,11 +46,16 @@ class Uplink(Connection):
         broken = threading.Event()
         # paho closes its socket without warning, and the loop must not be left with a stale number.
         twin = os.dup(wire.fileno())
+        more = select.poll()
+        more.register(twin, select.POLLIN)
 
         def read() -> None:
             with self._lock:
-                while not (failed := client.loop_read()):
-                    if not (isinstance(wire, ssl.SSLSocket) and wire.pending()):
+                for count in itertools.count(1):
+                    if failed := client.loop_read():
+                        break
+                    is_decrypted = isinstance(wire, ssl.SSLSocket) and wire.pending()
+                    if not (is_decrypted or (count < _BATCH and more.poll(0))):
                         break
                 if failed or (client.want_write() and client.loop_write()):
                     self._loop.remove_reader(twin)
