@@ -77,6 +77,11 @@ def test_look_alikes_differ_by_more_than_one_pixel(look_alikes):
         assert len(lit(one) ^ lit(other)) > 1, one + other
 
 
+def test_a_v_narrows_from_its_middle_so_that_it_does_not_read_as_a_u():
+    gaps = [row.strip(".").count(".") for row in text_font().glyph("v") if "#" in row]
+    assert gaps == [3, 3, 1, 1, 0]
+
+
 def test_a_character_without_a_glyph_is_reported_once_and_never_drawn():
     assert text_font().missing("a猫b🐦猫ế\t") == "猫🐦ế\t"
     with pytest.raises(ValueError, match="no glyph for '猫'"):
