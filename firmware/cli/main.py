@@ -53,10 +53,22 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         prog="four-of-eight", description="A quiz with eight answers, four of them right."
     )
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, job in COMMANDS.items():
+    if chosen not in COMMANDS:  # looking the version up would slow every start
+        parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        job = COMMANDS[name]
         subparser = subparsers.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
         if name == chosen:
             module = import_module(f"firmware.cli.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     return parser
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("four-of-eight")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

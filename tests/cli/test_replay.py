@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,11 @@ def looks(lines, *args, **options):
     done = command("replay", *args, lines=lines, **options)
     assert (done.returncode, done.stderr) == (0, "")
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_the_version_is_the_project_s(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text(encoding="utf-8"))
+    assert command("--version").stdout == f"four-of-eight {project['project']['version']}\n"
 
 
 def test_the_same_seed_plays_the_same_game():
