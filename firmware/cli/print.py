@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from firmware.cli.deck_options import add_reading_options, deck_from
 from firmware.decks.builtin import LANGUAGES
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    _refuse_to_overwrite_other_files(args.output)
+    _refuse_a_bad_place(args.output)
     everything = args.cards is None and not args.parts
     pdf = make_pdf(
         deck_from(args.file, args, args.lang),
@@ -61,9 +62,10 @@ def _show_progress(done: int, total: int) -> None:
     sys.stderr.flush()
 
 
-def _refuse_to_overwrite_other_files(path: Path) -> None:
-    """`print -o words.csv` is an easy slip, and would cost a teacher the deck."""
+def _refuse_a_bad_place(path: Path) -> None:
+    """Before the long job. `print -o words.csv` is an easy slip, and would cost a deck."""
     try:
+        TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
         if path.exists() and not path.is_file():
             raise Fault(f"{path} is not a file. Give -o a file name, such as game.pdf.")
         if path.exists():

@@ -81,9 +81,10 @@ def test_a_deck_file_is_never_overwritten(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("name", "message"), [(".", "not a file"), ("no/game.pdf", "cannot write")]
 )
-def test_a_place_that_cannot_be_written_is_named(tmp_path, capsys, name, message):
-    assert run("--cards", "1", "-o", tmp_path / name) == 1
-    assert message in capsys.readouterr().err
+def test_a_place_that_cannot_be_written_is_named_before_the_job(tmp_path, capsys, name, message):
+    assert run("-o", tmp_path / name) == 1
+    (said,) = capsys.readouterr().err.splitlines()
+    assert message in said
 
 
 def test_a_full_disk_leaves_the_earlier_pdf_and_nothing_else(out, capsys, monkeypatch):
