@@ -41,7 +41,7 @@ def test_a_whole_game_with_mouse_and_keys(browser, address):
         page.wait_for_timeout(900)  # the bird rests before a tap goes on
         page.keyboard.press("9")
     handheld.shows("result")
-    handheld.says("40/40. Perfect!")
+    handheld.says("40/40. Perfect! Look back. Next.")
     assert errors == []
     assert all(url.startswith(address) for url in requests)
 

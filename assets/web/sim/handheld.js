@@ -107,7 +107,8 @@ export class Handheld {
 
   #speak({ text, labels, language }) {
     const status = this.#part("[role=status]");
-    const words = text.join(". ") || "The display is off. Press a button, or hold it.";
+    const sentences = text.map((part) => (/[.!?…:]$/.test(part) ? part : `${part}.`));
+    const words = sentences.join(" ") || "The display is off. Press a button, or hold it.";
     if (status.textContent !== words) status.textContent = words;
     status.lang = language;
     for (let button = 1; button <= 8; button++) {
