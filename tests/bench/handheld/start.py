@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
 import assets
 from tests.bench.handheld.bench import scratch
@@ -71,8 +72,8 @@ def measure(chip, runs=RUNS):
                 figures[bus].append(_run(FIRMWARE, folder, bus, config, state))
 
     def figure(kind, name):
-        """The least of the runs, since other work on the machine can only add to it."""
-        return min(run[name] for run in figures[kind][1:])
+        """The least would favour the shorter process, which more often runs undisturbed."""
+        return median(run[name] for run in figures[kind][1:])
 
     bare = figure("bare", "import")
     for name, what, at_most in [
