@@ -37,8 +37,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     deck = deck_from(args.deck, args, args.lang or LANGUAGES[0]) if args.deck else None
-    if deck and not deck.questions:
-        raise Fault(f"{args.deck}: no playable card. `four-of-eight deck check` tells why.")
     rig = Rig(
         args.state_dir,
         seed=args.seed,

@@ -87,11 +87,7 @@ def _build_section(name: str, section: Any, table: dict[str, Any], problems: lis
         else:
             shown = "wrong" if "password" in key else _quote(value)  # this ends up in the journal
             problems.append(f"{name}.{key} is {shown}. Make it {describe(kinds[key])}.")
-    try:
-        return section(**values)
-    except Fault as fault:
-        problems.append(str(fault))
-        return section()
+    return section(**values)
 
 
 def _suggest(wrong: str, names: Iterable[str], otherwise: str = "") -> str:

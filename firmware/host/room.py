@@ -10,7 +10,17 @@ from firmware.host.roster import Roster, Seat
 from firmware.host.teaching import Teaching
 from firmware.link import messages
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Ack, Bye, Down, Glimpse, Hello, Removed, Result, Role, Up
+from firmware.link.messages import (
+    Ack,
+    Bye,
+    Delivery,
+    Down,
+    Glimpse,
+    Hello,
+    Removed,
+    Result,
+    Role,
+)
 from firmware.link.records import Malformed
 
 SILENCE_SECONDS = 10
@@ -111,7 +121,7 @@ class Room:
             raise Malformed("nobody has joined on that seat")
         return int(seat)
 
-    def _hear(self, seat: Seat, message: Up) -> None:
+    def _hear(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
         if not self.is_online(seat.number):
             self.changed(seat.number)
         self._heard_at[seat.number] = self._clock()
@@ -123,7 +133,7 @@ class Room:
         elif isinstance(message, Result):
             self._record(seat, message)
             self._send(seat.number, Ack(message.id))
-        elif not isinstance(message, Bye):
+        else:
             self.board.hear(seat.number, message)
             self.changed(Part.BOARD)
             self._send(seat.number, Ack(message.id))

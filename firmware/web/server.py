@@ -29,9 +29,9 @@ _LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa", ".f
 _ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
 
 
-def guarded_app(**options: int) -> web.Application:
-    """An application with /static/ that answers only its own pages. `options` go to aiohttp."""
-    app = web.Application(middlewares=[_guard], **options)  # type: ignore[arg-type]
+def guarded_app() -> web.Application:
+    """An application with /static/ that answers only its own pages."""
+    app = web.Application(middlewares=[_guard])
     app.on_response_prepare.append(_add_headers)
     app.router.add_static("/static/", PAGES)
     return app

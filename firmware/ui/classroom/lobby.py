@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from firmware.link.session import Status
 from firmware.ui.classroom.joining import CodeEntry, standing
-from firmware.ui.classroom.membership import start
 from firmware.ui.menus import choices
 from firmware.ui.menus.power import switch_off_choice
 from firmware.ui.menus.settings import SettingsMenu
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 
 
 def home(device: Device) -> Screen:
-    start(device)
     room = device.room
     return (room and room.match and room.match.next_screen()) or Lobby(device)
 

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.errors import Fault
 from firmware.settings import BUILT_IN
 from firmware.ui.screen import ONWARD, Busy, Choice, Message, Screen, Submenu
 from firmware.ui.views import page
@@ -19,9 +18,9 @@ log = logging.getLogger(__name__)
 _ROWS = 3
 
 
-def deck_title(device: Device, room: int = page.WIDE_LABEL_ROOM) -> str:
+def deck_title(device: Device) -> str:
     name = device.dealer.deck_name.removeprefix("/")
-    return page.shortened(name, room) if name else device.say("decks.built_in")
+    return page.shortened(name) if name else device.say("decks.built_in")
 
 
 class _Pages(Submenu):
@@ -49,11 +48,7 @@ class DeckPicker(_Pages):
     name = "decks"
 
     def __init__(self, device: Device, back: Screen) -> None:
-        try:
-            names = device.library.names()
-        except Fault as fault:
-            log.warning("%s", fault)
-            names = []
+        names = device.library.names()
         own = [Choice(page.shortened(name), partial(self._pick, name)) for name in names]
         built_in = Choice(device.say("decks.built_in"), partial(self._pick, BUILT_IN))
         super().__init__(device, back, [built_in, *own])
