@@ -7,8 +7,8 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from engine.cards import Side, pile
-from engine.deal import after_seeing, deal, draw, translate
+from engine.cards import Question, Side, pile
+from engine.deal import DealtCard, after_seeing, deal, draw, translate
 from engine.game import Game
 from firmware.decks.builtin import LANGUAGES, builtin_deck
 from firmware.decks.deck import Deck
@@ -31,16 +31,19 @@ def new_game(deck: Deck, side: Side, count: int, seen: Set[str], rng: Random) ->
 
 def in_language(game: Game, language: str) -> Game:
     """A game of built-in cards, with every answer where it was."""
-    cards = list(game.cards)
     wanted = {question.id: question for question in builtin_deck(language).questions}
-    for number, card in enumerate(cards):
+
+    def translated(card: DealtCard) -> DealtCard:
         new = wanted.get(card.question_id)
-        if new and new.text != card.text:
-            for other in LANGUAGES:
-                for old in builtin_deck(other).questions:
-                    if (old.id, old.text) == (card.question_id, card.text):
-                        cards[number] = translate(card, old, new)
-    return replace(game, cards=tuple(cards))
+        old = _dealt_from(card) if new and new.text != card.text else None
+        return translate(card, old, new) if old and new else card
+
+    return replace(game, cards=tuple(map(translated, game.cards)))
+
+
+def _dealt_from(card: DealtCard) -> Question | None:
+    questions = (q for language in LANGUAGES for q in builtin_deck(language).questions)
+    return next((q for q in questions if (q.id, q.text) == (card.question_id, card.text)), None)
 
 
 class Dealer:

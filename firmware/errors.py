@@ -1,4 +1,6 @@
-"""The one exception that users see."""
+"""The one exception that users see, and how its messages quote them."""
+
+_QUOTED_LETTERS = 40
 
 
 class Fault(Exception):
@@ -6,3 +8,7 @@ class Fault(Exception):
 
     Its message names the place, the cause and the fix, and is shown without a traceback.
     """
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= _QUOTED_LETTERS else f"“{text[: _QUOTED_LETTERS - 1]}…”"

@@ -1,19 +1,10 @@
 import pytest
 from hypothesis import settings
 
-from tests.support.programs import program
+from tests.support.chromium import chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-CHROMIUM_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +17,5 @@ def private_state(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="module")
 def browser():
     """Real Chromium. Playwright holds an event loop, so it must not outlive the module."""
-    from playwright.sync_api import sync_playwright
-
-    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        yield chromium
-        chromium.close()
+    with chromium() as browser:
+        yield browser

@@ -1,17 +1,13 @@
 """`four-of-eight host`: the teacher's or stallholder's page for several handhelds."""
 
-import signal
 import subprocess
 import sys
-import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack
 from ipaddress import IPv4Address
 from pathlib import Path
-from threading import Event, Thread
 
-from firmware.cli.sim import MOST_HANDHELDS
-from firmware.cli.sim import _number as number
+from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.config import load_config
 from firmware.errors import Fault
 from firmware.host.accounts import ACL_FILE, PASSWORD_FILE
@@ -34,14 +30,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--port",
-        type=number(0, 65534),
+        type=number_between(0, 65534),
         default=DEFAULT_PORT,
         metavar="N",
         help="for the pages; the private broker takes the next (default: %(default)s, 0 is any)",
     )
     parser.add_argument(
         "--sim",
-        type=number(1, MOST_HANDHELDS),
+        type=number_between(1, MOST_HANDHELDS),
         metavar="N",
         help="also open the simulator, with N handhelds that have joined",
     )
@@ -66,16 +62,14 @@ def run(args: Namespace) -> int:
         print(f"Add the lines of {folder / PASSWORD_FILE} to the broker's password_file,")
         print(f"and those of {folder / ACL_FILE} to its acl_file. Then reload the broker.")
         return 0
-    stopped = Event()
-    for ending in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(ending, lambda *_: stopped.set())
+    stopped = stop_request()
     with ExitStack() as stack:
         host = Host(state_dir, args.listen, args.port, broker, new_password=args.new_password)
         stack.callback(host.close)
         _announce(host)
         if not args.no_browser:
             address = f"{host.url}#{host.logins.first_key}"
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_in_browser(address)
         if args.sim:
             simulator = stack.enter_context(_simulator(host, state_dir, args))
             stack.callback(simulator.terminate)

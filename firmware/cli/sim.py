@@ -1,14 +1,12 @@
 """`four-of-eight sim`: the firmware on fake hardware, shown in a browser."""
 
-import signal
-import webbrowser
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from threading import Event, Thread
 
+from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.paths import default_state_dir
@@ -18,13 +16,12 @@ from firmware.sim.handheld import Handheld
 from firmware.web.server import LOOPBACK, PortInUse, Server
 
 DEFAULT_PORT = 8480
-MOST_HANDHELDS = 12
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port",
-        type=_number(0, 65535),
+        type=number_between(0, 65535),
         metavar="N",
         help=f"0 is any free one (default: {DEFAULT_PORT}, or a free one)",
     )
@@ -32,15 +29,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where games and decks go")
     parser.add_argument("--mode", choices=MODES, help="start in this mode")
     parser.add_argument(
-        "--handhelds", type=_number(1, MOST_HANDHELDS), default=1, metavar="N", help="show several"
+        "--handhelds",
+        type=number_between(1, MOST_HANDHELDS),
+        default=1,
+        metavar="N",
+        help="show several",
     )
     parser.add_argument("--join", metavar="CODE", help="join the room that `host` shows")
 
 
 def run(args: Namespace) -> int:
-    stopped = Event()
-    for ending in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(ending, lambda *_: stopped.set())
+    stopped = stop_request()
     with ExitStack() as stack:
         handhelds = _handhelds(args)
         for handheld in handhelds:
@@ -51,7 +50,7 @@ def run(args: Namespace) -> int:
         address = f"http://{LOOPBACK}:{server.port}/"
         print(f"The simulator is at {address} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_in_browser(address)
         while not stopped.wait(1):
             if not all(handheld.is_running for handheld in handhelds):
                 raise Fault("sim: the firmware has stopped. Please report the error above.")
@@ -86,12 +85,3 @@ def _serve(handhelds: Sequence[Handheld], port: int | None) -> Server:
         if port is not None:
             raise
         return Server(app, LOOPBACK, 0)
-
-
-def _number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
-        return int(text)
-
-    return parse

@@ -8,9 +8,8 @@ from firmware.decks.deck import Deck
 from firmware.decks.groups import GroupCards
 from firmware.decks.material import Material
 from firmware.decks.pairs import PairCards
-from firmware.decks.text import quoted
 from firmware.decks.written import written_questions
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 from firmware.ui import fit
 
 _PAIRS_ASK = {"en": "Which pairs are right?", "de": "Welche Paare stimmen?"}

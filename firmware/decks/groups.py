@@ -10,7 +10,8 @@ from engine.cards import RIGHT_ANSWERS, Question
 from engine.deal import CARDS_IN_A_GAME
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Row
-from firmware.decks.text import counted, fingerprint, key, quoted, senses
+from firmware.decks.text import counted, fingerprint, key, senses
+from firmware.errors import quoted
 from firmware.ui import fit
 
 _WRONG_POOL = 40

@@ -10,9 +10,9 @@ from firmware.decks import limits
 from firmware.decks.build import build_deck
 from firmware.decks.deck import Deck
 from firmware.decks.material import Draft, Material, Row
-from firmware.decks.text import quoted, tidy
+from firmware.decks.text import tidy
 from firmware.decks.written import side_name
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 
 FORMAT = 1
 Document = dict[str, Any]

@@ -10,7 +10,8 @@ from engine.deal import CARDS_IN_A_GAME
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Row
 from firmware.decks.synonyms import Synonyms
-from firmware.decks.text import counted, fingerprint, key, quoted
+from firmware.decks.text import counted, fingerprint, key
+from firmware.errors import quoted
 from firmware.ui import fit
 
 _ON_A_CARD = len(SLOTS)

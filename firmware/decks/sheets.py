@@ -10,8 +10,7 @@ from firmware.decks.material import Material
 from firmware.decks.options import Options
 from firmware.decks.shapes.interpret import Reading, interpret, is_unfilled
 from firmware.decks.table import Table
-from firmware.decks.text import quoted
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 
 
 def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Skipped]]:

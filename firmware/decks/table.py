@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from firmware.decks import limits
-from firmware.decks.text import quoted, tidy
+from firmware.decks.text import tidy
+from firmware.errors import quoted
 
 NOT_CALCULATED = "#NOT CALCULATED"
 _CELL_ERROR = re.compile(

@@ -1,4 +1,4 @@
-"""Tidying, comparing and quoting what users wrote."""
+"""Tidying and comparing what users wrote."""
 
 import hashlib
 import re
@@ -15,7 +15,6 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ALTERNATIVES = re.compile(r"[;|]|[,/](?!\d)|(?<!\d)[,/]")
 _PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')")
 _MOST_SENSES = 16
-_QUOTED_LETTERS = 40
 
 
 def tidy(text: str) -> str:
@@ -49,10 +48,6 @@ def distinct(texts: Iterable[str]) -> tuple[str, ...]:
 def fingerprint(*texts: str) -> str:
     """An id that depends on the content alone, so a card stays "seen" when rows move."""
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:12]
-
-
-def quoted(text: str) -> str:
-    return f"“{text}”" if len(text) <= _QUOTED_LETTERS else f"“{text[: _QUOTED_LETTERS - 1]}…”"
 
 
 def counted(number: int, thing: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Draft
-from firmware.decks.text import counted, distinct, fingerprint, key, quoted
+from firmware.decks.text import counted, distinct, fingerprint, key
+from firmware.errors import quoted
 from firmware.ui import fit
 
 _SIDES = {

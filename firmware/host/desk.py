@@ -14,9 +14,9 @@ from firmware.host.lesson import Register
 from firmware.host.report import Report, report_of
 from firmware.host.room import Part, Room
 from firmware.web import deck_page
+from firmware.web.server import XLSX_TYPE
 
 _NUMBER = "{number:[0-9]{1,10}}"
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Desk:
@@ -114,7 +114,9 @@ class Desk:
 
     async def _workbook(self, request: web.Request) -> web.Response:
         report = report_of(self._register(request))
-        return _download(report, ".xlsx", _XLSX, await asyncio.to_thread(export.as_xlsx, report))
+        return _download(
+            report, ".xlsx", XLSX_TYPE, await asyncio.to_thread(export.as_xlsx, report)
+        )
 
     async def _csv(self, request: web.Request) -> web.Response:
         report, table = report_of(self._register(request)), request.match_info["table"]

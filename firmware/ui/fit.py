@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from engine.cards import Question
+from firmware.errors import quoted
 from firmware.hardware.interfaces import WIDTH
 from firmware.ui.font import text_font
 
@@ -111,10 +112,9 @@ def question_problem(question: Question) -> str | None:
 
 
 def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, limit: str) -> str | None:
-    quoted = f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"
     if missing := missing_glyphs(text):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
-        return f"the font has no glyph for {named} in {quoted}; write it another way"
+        return f"the font has no glyph for {named} in {quoted(text)}; write it another way"
     if len(text) > _LONGEST_TEXT or len(lines_of(text)) > most:
-        return f"{quoted} is too long for the display; shorten it to {limit}"
+        return f"{quoted(text)} is too long for the display; shorten it to {limit}"
     return None

@@ -15,6 +15,7 @@ from firmware.errors import Fault
 
 LOOPBACK = "127.0.0.1"
 PAGES = assets.ROOT / "web"
+XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "

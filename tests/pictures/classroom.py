@@ -8,12 +8,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from firmware.decks.builtin import builtin_deck
 from firmware.scores import Table
-from tests.conftest import CHROMIUM_FLAGS
-from tests.support.programs import program
+from tests.support.chromium import chromium
 from tests.support.school import School, has_delivered
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -39,9 +38,7 @@ def play_cards(school, numbers, players, rng):
 
 
 def main(folder=FOLDER):
-    chromium = program("chromium", "chromium-browser", "google-chrome", package="chromium")
-    with TemporaryDirectory() as state, School(Path(state)) as school, sync_playwright() as play:
-        browser = play.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    with TemporaryDirectory() as state, School(Path(state)) as school, chromium() as browser:
         context = browser.new_context(viewport={"width": 1024, "height": 576}, locale="en")
         school.open().deck = builtin_deck("en")
         teacher, projector = context.new_page(), context.new_page()
@@ -71,7 +68,6 @@ def main(folder=FOLDER):
         projector.goto(f"{school.host.url}scores")
         expect(projector.locator("li")).to_have_count(len(INITIALS))
         shoot(projector, folder / "classroom-scores.png")
-        browser.close()
 
 
 if __name__ == "__main__":

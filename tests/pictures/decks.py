@@ -5,11 +5,10 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.conftest import CHROMIUM_FLAGS
 from tests.decks.files import FIXTURES, WORDS, as_text
-from tests.support.programs import program
+from tests.support.chromium import chromium
 from tests.support.simulator import simulator
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -37,17 +36,14 @@ def photograph(page):
 
 
 def main():
-    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
     with (
         tempfile.TemporaryDirectory() as state,
         simulator(state) as address,
-        sync_playwright() as playwright,
+        chromium() as browser,
     ):
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
         page = browser.new_page(viewport={"width": 930, "height": 700})
         page.goto(f"{address}decks/")
         photograph(page)
-        browser.close()
 
 
 if __name__ == "__main__":

@@ -4,8 +4,7 @@ import codecs
 import re
 
 from firmware.decks.options import Unclear
-from firmware.decks.text import quoted
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),

@@ -9,8 +9,8 @@ from firmware.decks.options import Options, Unclear
 from firmware.decks.shapes import lists, questions
 from firmware.decks.shapes.layout import Layout, find_layout
 from firmware.decks.table import Line, Table
-from firmware.decks.text import quoted, tidy
-from firmware.errors import Fault
+from firmware.decks.text import tidy
+from firmware.errors import Fault, quoted
 
 
 @dataclass(frozen=True)

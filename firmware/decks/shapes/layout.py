@@ -9,7 +9,8 @@ from firmware.decks import limits
 from firmware.decks.options import Unclear
 from firmware.decks.shapes.headers import are_list_headings, is_numbering, is_remark, words
 from firmware.decks.table import Line, Table
-from firmware.decks.text import key, quoted
+from firmware.decks.text import key
+from firmware.errors import quoted
 
 _NUMBER = re.compile(r"[-+−]?\d[\d.,:/ -]*%?")
 _NAMED_IN_A_MESSAGE = 30

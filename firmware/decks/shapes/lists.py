@@ -8,8 +8,7 @@ from firmware.decks.options import Options, Unclear
 from firmware.decks.shapes.headers import are_list_headings, words
 from firmware.decks.shapes.layout import Layout, repeats_a_few
 from firmware.decks.table import Table, cell_problem
-from firmware.decks.text import quoted
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 
 ASK_HEADING = "Ask"
 PROBLEM_HEADING = "Left out because"

@@ -9,8 +9,9 @@ from firmware.decks import limits
 from firmware.decks.material import Draft
 from firmware.decks.shapes.headers import Role, role
 from firmware.decks.table import Line, Table, cell_problem
-from firmware.decks.text import key, quoted
+from firmware.decks.text import key
 from firmware.decks.written import side_name
+from firmware.errors import quoted
 
 _LABEL = re.compile(r"\d+|\b[a-l]\b")
 _KEY_PART = re.compile(r"\s*(?:[,;./|+&]|\band\b|\bund\b|\s)\s*")

@@ -12,6 +12,7 @@ from firmware.ui.menus.settings import SettingsMenu
 from firmware.ui.play.card import Card
 from firmware.ui.screen import BACK, ONWARD, Choice, Menu
 from firmware.ui.views import bird, page
+from firmware.ui.views.card import FOOTER_TOP
 from firmware.ui.views.lights import Lights
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Waiting(Menu):
         if labels := self.labels():
             page.choices(canvas, labels)
         else:
-            page.status(canvas, match.place(self._index), "", match.shown_score, 58)
+            page.status(canvas, match.place(self._index), "", match.shown_score, FOOTER_TOP)
 
     def lights(self) -> Lights:
         return self._match.lights(self._match.shown_score)

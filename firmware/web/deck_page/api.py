@@ -14,8 +14,8 @@ from firmware.decks.material import Shape
 from firmware.decks.options import Options, Unclear
 from firmware.decks.reading import examine
 from firmware.decks.report import why_no_cards
-from firmware.decks.text import quoted, tidy
-from firmware.errors import Fault
+from firmware.decks.text import tidy
+from firmware.errors import Fault, quoted
 from firmware.web.deck_page.messages import (
     Json,
     Refusal,
@@ -27,8 +27,8 @@ from firmware.web.deck_page.messages import (
 )
 from firmware.web.deck_page.print_jobs import PrintJobs
 from firmware.web.deck_page.review import preview_entry, review
+from firmware.web.server import XLSX_TYPE
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ONE_ENTRY = 256 * 1024
 T = TypeVar("T")
 
@@ -127,14 +127,14 @@ class Api:
                 return download(native.to_text(deck).encode(), f"{name}.toml", "application/toml")
             from firmware.decks.export import to_workbook  # openpyxl is slow to import
 
-            return download(to_workbook(deck), f"{name}.xlsx", _XLSX)
+            return download(to_workbook(deck), f"{name}.xlsx", XLSX_TYPE)
 
         return await self._work(export)
 
     async def _empty(self, request: web.Request) -> web.Response:
         from firmware.decks.export import empty_workbook
 
-        return download(await self._work(empty_workbook), "My deck.xlsx", _XLSX)
+        return download(await self._work(empty_workbook), "My deck.xlsx", XLSX_TYPE)
 
     async def _print(self, request: web.Request) -> web.Response:
         message = await read_json(request)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-import assets
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.decks.text import counted
@@ -13,6 +12,7 @@ from firmware.errors import Fault
 from firmware.web.deck_page.access import AccessCode
 from firmware.web.deck_page.api import Api
 from firmware.web.deck_page.messages import Refusal, field, read_json
+from firmware.web.server import PAGES
 
 _COOKIE = "four-of-eight-decks"
 _LOCKED = "Too many wrong codes. Switch the deck page off and on again on the handheld."
@@ -34,7 +34,7 @@ def create_app(
         return code is None or code.admits(request.cookies.get(_COOKIE, ""))
 
     async def page(request: web.Request) -> web.FileResponse:
-        return web.FileResponse(assets.ROOT / "web" / "decks" / "index.html")
+        return web.FileResponse(PAGES / "decks" / "index.html")
 
     async def session(request: web.Request) -> web.Response:
         return web.json_response(
