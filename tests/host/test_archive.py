@@ -1,5 +1,7 @@
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -8,11 +10,15 @@ import pytest
 from firmware.errors import Fault
 from firmware.host import views
 from firmware.host.archive import Archive
+from firmware.host.board import Entry, Kiosk
+from firmware.host.lesson import Plan, Sheet
 from firmware.host.report import report_of
 from firmware.host.room import Part, Room
-from firmware.host.roster import Seat
+from firmware.host.roster import Identity, Seat
+from firmware.link.records import from_plain, to_json, to_plain
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "room-1.sql"
+VIEWS_1 = FORMAT_1.with_name("views-1.json")
 
 
 @pytest.fixture
@@ -47,6 +53,37 @@ def test_a_room_stored_in_format_1_opens_whole(path):
     )
     assert [entry["initials"] for entry in shown["board"][0]["entries"]] == ["ANN"]
     assert (report.teams[0].points, len(report.teams[0].cards[0].thrown_out)) == (3, 1)
+
+
+def test_every_record_is_written_with_the_keys_of_format_1(path):
+    """The keys come from the classes' fields, so renaming a field would change the format."""
+    kinds = {"room": Identity, "seats": Seat, "lessons": Plan, "sheets": Sheet}
+    kinds |= {"scores": Entry, "kiosks": Kiosk}
+    run_sql(path, FORMAT_1.read_text())
+    with closing(sqlite3.connect(path)) as connection:
+        rows = connection.execute("SELECT folder, json FROM records").fetchall()
+    assert {folder.split("/")[0] for folder, _ in rows} == set(kinds)
+    for folder, text in rows:
+        assert to_json(to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))) == text
+
+
+def what_the_pages_get(path):
+    run_sql(path, FORMAT_1.read_text())
+    with opened(path) as archive:
+        room = Room(archive, clock=lambda: 0.0)
+        sent = {
+            "live": views.patch(room, set(Part)),
+            "one team": views.patch(room, {1}),
+            "lessons": views.lessons(room),
+            "report": asdict(report_of(room.teaching.running)),
+        }
+        room.teaching.finish()
+        room.teaching.discuss(1)
+        return json.loads(json.dumps(sent | {"discussed": views.patch(room, set(Part))}))
+
+
+def test_the_pages_get_the_json_of_release_1(path):
+    assert what_the_pages_get(path) == json.loads(VIEWS_1.read_text())
 
 
 def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path):

@@ -286,6 +286,18 @@ def test_a_room_stored_in_format_1_opens_whole(team, tmp_path):
     assert [result.card for result in player.link.outbox.values()] == [1]
 
 
+def test_a_room_is_written_as_in_format_1(team):
+    format_1, player = json.loads(FIXTURE.read_text()), team()
+    player.questions = player.questions[:2]
+    player.join().begin(paced=False).play_card(0)
+    player.tap(6)
+    for key in ("room", "room/lesson"):
+        assert player.device.store.recall(key) == format_1[key]
+    progress, (unsent,) = map(player.device.store.recall, ("room/progress", "room/outbox"))
+    assert progress == format_1["room/progress"] | {"checked": [[4, 5, 6, 7]]}
+    assert unsent == format_1["room/outbox"][0].replace("0,4,5,6", "0,1,2,3")
+
+
 @pytest.mark.parametrize(
     "key", ["room", "room/lesson", "room/progress", "room/outbox", "room/shared"]
 )
