@@ -7,6 +7,7 @@ class Fault(Exception):
     """Something wrong with the input or the hardware.
 
     Its message names the place, the cause and the fix, and is shown without a traceback.
+    One that a page or the display may show takes a `Phrase`, and is worded there.
     """
 
 

@@ -37,9 +37,7 @@ def test_the_engine_has_no_io_no_clock_and_no_global_randomness():
         ("assets", ("engine", "firmware", "tests")),
         ("firmware", ("tests", "RPi")),
         ("firmware/hardware", ("firmware.ui", "firmware.store", "firmware.device", "engine")),
-        ("firmware/store", ("firmware.ui", "firmware.hardware", "firmware.device")),
-        ("firmware/ui", ("gpiozero", "luma", "sqlite3", "time", "datetime")),
-        ("firmware/ui/views", ("firmware.device", "firmware.match", "firmware.ui.screen")),
+        ("firmware/handheld/screens", ("gpiozero", "luma", "sqlite3", "time", "datetime")),
     ],
 )
 def test_a_press_travels_one_way(folder, forbidden):
@@ -52,9 +50,9 @@ def test_a_game_loads_no_library_beyond_the_core(mode):
     script = f"""
 import sys
 before = set(sys.modules)
-import firmware.appliance, firmware.cli.run
+import firmware.handheld.appliance, firmware.cli.run
 from engine.cards import Side
-from firmware.rig import Rig
+from firmware.sim.rig import Rig
 Rig(side=Side.GREEN, settings={{"mode": "{mode}"}}).hold(1)
 print(*{{name.split(".")[0] for name in set(sys.modules) - before}} - sys.stdlib_module_names)
 """

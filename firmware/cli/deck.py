@@ -5,14 +5,15 @@ import json
 import sys
 from pathlib import Path
 
+from firmware.base.paths import default_state_dir
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.cli.deck_options import add_reading_options, options_from
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
+from firmware.decks.importing.reading import examine_file
+from firmware.decks.importing.report import summary, why_no_cards
 from firmware.decks.library import Library
-from firmware.decks.reading import examine_file
-from firmware.decks.report import summary, why_no_cards
 from firmware.errors import Fault
-from firmware.paths import default_state_dir
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         made[name].add_argument(
             "--lang",
             choices=LANGUAGES,
-            default=LANGUAGES[0],
+            default=ENGLISH,
             help="the language of the built-in deck, or of the question on a list's cards",
         )
         add_reading_options(made[name])

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
+from firmware.decks.importing.options import Options
 from firmware.decks.material import Shape
-from firmware.decks.options import Options
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def deck_from(path: Path | None, args: argparse.Namespace, language: str) -> Dec
     """The deck in the file, or the built-in one. What was left out goes to standard error."""
     if path is None:
         return builtin_deck(language)
-    from firmware.decks.reading import read_deck
+    from firmware.decks.importing.reading import read_deck
 
     deck = read_deck(Path(path), options_from(args, language))
     for skipped in deck.skipped:

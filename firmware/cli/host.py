@@ -7,14 +7,14 @@ from contextlib import ExitStack
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from firmware.base.paths import default_state_dir
 from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.config import load_config
 from firmware.errors import Fault
-from firmware.host.accounts import ACL_FILE, PASSWORD_FILE
-from firmware.host.brokers import EVERYWHERE
-from firmware.host.serving import Host, export_accounts
+from firmware.host.app import Host, export_accounts
+from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE
+from firmware.host.mqtt.brokers import EVERYWHERE
 from firmware.link.code import DEFAULT_PORT, in_groups
-from firmware.paths import default_state_dir
 from firmware.web.server import LOOPBACK
 
 

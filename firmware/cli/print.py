@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from firmware.base.files import write_whole
+from firmware.base.words import LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
-from firmware.decks.builtin import LANGUAGES
 from firmware.errors import Fault
 from firmware.printing import PAPERS, make_pdf
 
@@ -78,14 +79,8 @@ def _refuse_a_bad_place(path: Path) -> None:
 
 def _save(pdf: bytes, path: Path) -> None:
     """Whole or not at all, so that a full disk leaves an earlier PDF as it was."""
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".four-of-eight-{os.getpid()}.part")
     try:
-        try:
-            draft.write_bytes(pdf)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(Path(os.path.realpath(path)), pdf)
     except OSError as error:
         raise _unwritable(path, error) from error
 

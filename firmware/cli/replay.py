@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 from engine.cards import Side
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
-from firmware.decks.builtin import LANGUAGES
 from firmware.errors import Fault
+from firmware.handheld.state.settings import MODES
 from firmware.hardware.interfaces import NINTH_BUTTON
-from firmware.rig import Rig
-from firmware.settings import MODES
+from firmware.sim.rig import Rig
 
 LONGEST_WAIT = 10_000_000
 LONGEST_LINE = 4096
@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    deck = deck_from(args.deck, args, args.lang or LANGUAGES[0]) if args.deck else None
+    deck = deck_from(args.deck, args, args.lang or ENGLISH) if args.deck else None
     rig = Rig(
         args.state_dir,
         seed=args.seed,

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
+from firmware.base.paths import default_state_dir
 from firmware.config import load_config
+from firmware.display.canvas import Canvas
+from firmware.display.views.title import title
 from firmware.hardware import pi
-from firmware.paths import default_state_dir
-from firmware.ui.canvas import Canvas
-from firmware.ui.views.title import title
 
 if TYPE_CHECKING:
-    from firmware.loop import Loop
+    from firmware.handheld.runtime.loop import Loop
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,7 +42,9 @@ def _start(args: Namespace) -> Loop:
     config = load_config(args.config)
     hardware = pi.open_hardware(config, splash=_splash)
     try:
-        from firmware import appliance  # only now, so that the display is lit while it loads
+        from firmware.handheld import (
+            appliance,  # only now, so that the display is lit while it loads
+        )
 
         loop = appliance.assemble(config, hardware, args.state_dir or default_state_dir())
         appliance.obey_signals(loop)

@@ -6,13 +6,13 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from firmware.base.paths import default_state_dir
 from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.decks.library import Library
 from firmware.errors import Fault
-from firmware.paths import default_state_dir
-from firmware.settings import MODES
+from firmware.handheld.state.settings import MODES
 from firmware.sim.app import create_app
-from firmware.sim.handheld import Handheld
+from firmware.sim.handheld import SimulatedHandheld
 from firmware.web.server import LOOPBACK, PortInUse, Server
 
 DEFAULT_PORT = 8480
@@ -57,7 +57,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _handhelds(args: Namespace) -> list[Handheld]:
+def _handhelds(args: Namespace) -> list[SimulatedHandheld]:
     """They share the decks. In a room each is a team, with a state of its own."""
     root = args.state_dir or default_state_dir()
     if args.join:
@@ -68,16 +68,16 @@ def _handhelds(args: Namespace) -> list[Handheld]:
     handhelds = []
     for number in range(1, args.handhelds + 1):
         folder = root / f"handheld-{number}" if args.join or number > 1 else root
-        handheld = Handheld(folder, Library(root), settings)
+        handheld = SimulatedHandheld(folder, Library(root), settings)
         if args.join:
-            from firmware.ui.classroom import join
+            from firmware.handheld.screens.classroom import join
 
             handheld.device.post(partial(join, handheld.device, code))
         handhelds.append(handheld)
     return handhelds
 
 
-def _serve(handhelds: Sequence[Handheld], port: int | None) -> Server:
+def _serve(handhelds: Sequence[SimulatedHandheld], port: int | None) -> Server:
     app = create_app(handhelds)
     try:
         return Server(app, LOOPBACK, DEFAULT_PORT if port is None else port)

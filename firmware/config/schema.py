@@ -1,12 +1,14 @@
 """Every key of config.toml, with its default.
 
 The annotations are the rules: `firmware.config.values` checks a file against them. A `range`
-bounds a number, or the length of a list. `None` is written `false`, since TOML has no null.
+bounds a number or the length of a list, and a tuple lists the choices for a text. `None` is
+written `false`, since TOML has no null.
 The sections are named tuples because dataclasses take five times as long to define, at every boot.
 """
 
 from typing import Annotated, Literal, NamedTuple
 
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.config.link import BrokerConfig
 
 FORMAT = 1
@@ -55,7 +57,7 @@ class PowerButtonConfig(NamedTuple):
 class GameConfig(NamedTuple):
     mode: Literal["pocket", "kiosk", "classroom"] | None = None
     """Unset, the settings menu decides."""
-    language: Literal["en", "de"] = "en"
+    language: Annotated[str, LANGUAGES] = ENGLISH
     dim_after: Seconds = 60
     sleep_after: Seconds = 300
 

@@ -34,16 +34,22 @@ def describe(kind: Any) -> str:
     if origin in (Union, UnionType):
         return ", or ".join(map(describe, args))
     if origin is Literal:
-        *others, last = map(as_toml, args)
-        return f"{', '.join(others)} or {last}" if others else last
+        return _one_of(args)
     if origin is Annotated:
         base, bounds = args
+        if isinstance(bounds, tuple):
+            return _one_of(bounds)
         low, high = bounds[0], bounds[-1]
         if get_origin(base) is tuple:
             length = low if low == high else f"{low} to {high}"
             return f"a list of {length}, each {describe(get_args(base)[0])}"
         return f"{describe(base)} from {low} to {high}"
     return PLAIN[kind]
+
+
+def _one_of(choices: tuple[object, ...]) -> str:
+    *others, last = map(as_toml, choices)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def as_toml(value: object) -> str:

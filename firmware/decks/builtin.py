@@ -1,24 +1,29 @@
 """The cards in the box: a folder for each language, and in it a deck file for each topic."""
 
-import json
 import tomllib
 from functools import cache
-from typing import Any
 
 import assets
 from engine.cards import Question, Side
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.decks.deck import Deck
 
-LANGUAGES = ("en", "de")
 TITLE = "four-of-eight"
+_FOLDER = assets.ROOT / "cards"
+CARD_LANGUAGES = tuple(language for language in LANGUAGES if (_FOLDER / language).is_dir())
 
 
 @cache
 def builtin_deck(language: str) -> Deck:
-    """Tests hold these files to the format and the display, so start-up need not."""
+    """A language without cards of its own plays the English ones.
+
+    Tests hold these files to the format and the display, so they are not checked here.
+    """
+    if language not in CARD_LANGUAGES:
+        return builtin_deck(ENGLISH)
     questions = []
-    for path in sorted((assets.ROOT / "cards" / language).glob("*.toml")):
-        document = parse(path.read_text(encoding="utf-8"))
+    for path in sorted((_FOLDER / language).glob("*.toml")):
+        document = tomllib.loads(path.read_text(encoding="utf-8"))
         questions += [
             Question(
                 entry["id"],
@@ -32,18 +37,3 @@ def builtin_deck(language: str) -> Deck:
             for entry in document["question"]
         ]
     return Deck(TITLE, tuple(questions))
-
-
-def parse(text: str) -> dict[str, Any]:
-    """As `tomllib.loads`, and several times faster while each value is one line of JSON too."""
-    try:
-        head, *questions = map(_parse_table, text.split("\n[[question]]\n"))
-    except ValueError:
-        return tomllib.loads(text)
-    return head | {"question": questions}
-
-
-def _parse_table(text: str) -> dict[str, Any]:
-    pairs = (line.partition(" = ") for line in text.split("\n") if line and line[0] != "#")
-    members = ",".join(f'"{key.strip()}":{value}' for key, _, value in pairs)
-    return dict(json.loads(f"{{{members}}}"))

@@ -12,8 +12,13 @@ from openpyxl.utils import get_column_letter
 from engine.cards import RIGHT_ANSWERS
 from firmware.decks import limits
 from firmware.decks.deck import Deck
+from firmware.decks.importing.shapes.lists import (
+    ASK_HEADING,
+    GROUP_HEADINGS,
+    PAIR_HEADINGS,
+    PROBLEM_HEADING,
+)
 from firmware.decks.material import Draft, Row
-from firmware.decks.shapes.lists import ASK_HEADING, GROUP_HEADINGS, PAIR_HEADINGS, PROBLEM_HEADING
 from firmware.errors import Fault
 
 _TEXT_FORMAT = "@"

@@ -3,11 +3,11 @@
 The handheld imports this at boot, so the rest of the package is imported only on use.
 """
 
-import os
 import re
 from itertools import count
 from pathlib import Path
 
+from firmware.base.files import sync_folder, write_whole
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 
@@ -17,7 +17,7 @@ _LONGEST_NAME = 40
 
 def safe_name(title: str) -> str:
     """The title as far as it can be a file's name on any system, and be drawn on the display."""
-    from firmware.ui.fit import missing_glyphs
+    from firmware.display.fit import missing_glyphs
 
     kept = re.sub(r"[^\w ,.()+&'-]", " ", title)
     drawable = "".join(" " if missing_glyphs(letter) else letter for letter in kept[:200])
@@ -64,7 +64,8 @@ class Library:
         name = self.name_for(deck)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            _write_whole(self._folder / f"{name}{_SUFFIX}", native.to_text(deck).encode())
+            write_whole(self._folder / f"{name}{_SUFFIX}", native.to_text(deck).encode())
+            sync_folder(self._folder)
         except OSError as error:
             raise Fault(
                 f"Deck “{name}” cannot be saved in {self._folder}: {error.strerror}. "
@@ -75,7 +76,7 @@ class Library:
     def remove(self, name: str) -> None:
         try:
             self._installed(name).unlink()
-            _sync(self._folder)
+            sync_folder(self._folder)
         except OSError as error:
             raise Fault(
                 f"Deck “{name}” cannot be removed from {self._folder}: {error.strerror}. "
@@ -94,25 +95,3 @@ class Library:
             return self.load(name).title
         except Fault:
             return None  # It may come from a later release, and must not be overwritten.
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    unfinished = path.with_name(f".{os.urandom(6).hex()}.part")
-    try:
-        with unfinished.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-    _sync(path.parent)
-
-
-def _sync(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from firmware.decks import limits
-from firmware.decks.build import build_deck
+from firmware.decks.cards.build import build_deck
+from firmware.decks.cards.written import side_name
 from firmware.decks.deck import Deck
 from firmware.decks.material import Draft, Material, Row
 from firmware.decks.text import tidy
-from firmware.decks.written import side_name
 from firmware.errors import Fault, quoted
 
 FORMAT = 1

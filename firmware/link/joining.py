@@ -5,16 +5,16 @@ from enum import StrEnum
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
+from firmware.base.records import Malformed, from_json, from_plain, to_json, to_plain
 from firmware.link.code import host_of
 from firmware.link.messages import VERSION
-from firmware.link.records import Malformed, from_json, from_plain, to_json, to_plain
 from firmware.link.ticket import Ticket, Word
 
 _TIMEOUT = 6
 _LARGEST_TICKET = 512 * 1024  # a CA file may be a whole bundle
 
 
-class Refusal(StrEnum):
+class JoinRefusal(StrEnum):
     MISTYPED = "mistyped"
     NO_HOST = "no_host"
     OLD_CODE = "old_code"
@@ -32,10 +32,10 @@ class JoinRequest:
     """With `seat`, from the last ticket: a handheld that joins again stays the same team."""
 
 
-def ask_to_join(code: str, last: Ticket | None = None) -> Ticket | Refusal:
+def ask_to_join(code: str, last: Ticket | None = None) -> Ticket | JoinRefusal:
     """Blocks for some seconds if nobody answers."""
     if (host := host_of(code)) is None:
-        return Refusal.MISTYPED
+        return JoinRefusal.MISTYPED
     known = (last.seat, last.account.password) if last else ()
     body = to_json(to_plain(JoinRequest(VERSION, code, *known))).encode()
     connection = HTTPConnection(*host, timeout=_TIMEOUT)
@@ -45,8 +45,8 @@ def ask_to_join(code: str, last: Ticket | None = None) -> Ticket | Refusal:
         answer = from_json(response.read(_LARGEST_TICKET))
         if response.status == HTTPStatus.OK:
             return from_plain(Ticket, answer)
-        return from_plain(Refusal, answer.get("refused"))
+        return from_plain(JoinRefusal, answer.get("refused"))
     except (OSError, HTTPException, Malformed):
-        return Refusal.NO_HOST
+        return JoinRefusal.NO_HOST
     finally:
         connection.close()

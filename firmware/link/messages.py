@@ -4,7 +4,6 @@ Each may be lost, repeated or overtaken. Those with an `id` are sent until they 
 and the others state how things are now, so the next one makes up for a lost one.
 """
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, get_args
@@ -13,7 +12,7 @@ from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
 from engine.deal import CARDS_IN_A_GAME
 from engine.game import MARKERS
 from engine.rating import LAST_SPACE
-from firmware.link.records import Malformed, between, from_json, from_plain, to_json, to_plain
+from firmware.base.records import Malformed, between, from_json, from_plain, to_json, to_plain
 
 VERSION = 1
 LARGEST_UP = 1024
@@ -30,7 +29,7 @@ CardCount = Annotated[int, between(0, CARDS_IN_A_GAME)]
 Title = Annotated[str, between(0, LONGEST_TITLE)]
 Text = Annotated[str, between(0, 400)]
 Answer = Annotated[int, between(0, len(SLOTS) - 1)]
-"""An answer's place in `Card.answers`, which is the same for every team."""
+"""An answer's place in `LessonCard.answers`, which is the same for every team."""
 Answers = Annotated[tuple[Answer, ...], between(0, MARKERS)]
 
 
@@ -40,7 +39,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Card:
+class LessonCard:
     text: Text
     answers: Annotated[tuple[Text, ...], between(len(SLOTS), len(SLOTS))]
     """The four right ones first."""
@@ -143,7 +142,7 @@ class Lesson:
     number: Count
     title: Title
     side: Side
-    cards: Annotated[tuple[Card, ...], between(1, CARDS_IN_A_GAME)]
+    cards: Annotated[tuple[LessonCard, ...], between(1, CARDS_IN_A_GAME)]
     paced: bool
     """Whether the teacher sets the pace."""
 
@@ -192,7 +191,17 @@ Up = Hello | Bye | Glimpse | Delivery
 Down = Lesson | Pace | Ack | Removed
 
 _NAMES = {
-    kind: re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower() for kind in get_args(Up | Down)
+    Hello: "hello",
+    Bye: "bye",
+    Glimpse: "glimpse",
+    Result: "result",
+    Score: "score",
+    Strike: "strike",
+    NewDay: "new-day",
+    Lesson: "lesson",
+    Pace: "pace",
+    Ack: "ack",
+    Removed: "removed",
 }
 _UP: dict[str, type[Up]] = {_NAMES[kind]: kind for kind in get_args(Up)}
 _DOWN: dict[str, type[Down]] = {_NAMES[kind]: kind for kind in get_args(Down)}

@@ -5,11 +5,11 @@ from enum import StrEnum
 from itertools import islice
 from typing import Protocol
 
+from firmware.base.records import Malformed
 from firmware.link import messages
-from firmware.link.connection import Connection, Post
 from firmware.link.dropped import DropLog
 from firmware.link.messages import Ack, Bye, Delivery, Hello, Lesson, Pace, Removed, Up
-from firmware.link.records import Malformed
+from firmware.link.mqtt.connection import Connection, Post
 from firmware.link.ticket import Ticket
 
 HELLO_TICKS = 3

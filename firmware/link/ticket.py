@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from firmware.link.records import Malformed, between
+from firmware.base.records import Malformed, between
 
 Word = Annotated[str, between(1, 255)]
 

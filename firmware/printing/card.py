@@ -3,6 +3,7 @@
 from engine.cards import SLOTS, Side
 from engine.deal import DealtCard
 from engine.template import SPOTS, Marking
+from firmware.base.words import say
 from firmware.printing import art
 from firmware.printing.measures import (
     DISC,
@@ -18,7 +19,6 @@ from firmware.printing.measures import (
 from firmware.printing.palette import INK, QUIET, SIDES, WHITE
 from firmware.printing.pen import LEFT, RIGHT, Pen
 from firmware.printing.typeset import fitted, label
-from firmware.ui.words import say
 
 WIDTH, HEIGHT = 190.0, 130.0
 CIRCLE_DROP = 11.5

@@ -2,11 +2,11 @@
 
 from engine.cards import Side
 from engine.template import PLACES, Marking, holes
+from firmware.base.words import say
 from firmware.printing.measures import DISC, HOLE, RING, angle, at
 from firmware.printing.palette import SIDES
 from firmware.printing.pen import Pen
 from firmware.printing.typeset import wrapped
-from firmware.ui.words import say
 
 
 def draw_face(pen: Pen, face: Side, language: str, bleed: float = 0, turn: float = 0) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from threading import Lock
 
 from engine.cards import Side
+from firmware.base.words import say
 from firmware.printing import card, facts, leaflet, pieces, scores, track
 from firmware.printing.palette import INK, LINE
 from firmware.printing.pen import Pen
-from firmware.printing.plan import PAPERS, Job, PrintedCard
-from firmware.ui.words import say
+from firmware.printing.plan import PAPERS, PrintedCard, PrintPlan
 
 Page = Callable[[], None]
 
@@ -21,7 +21,7 @@ _CUT_MARK = (1.5, 5.0)
 _one_at_a_time = Lock()
 
 
-def write(job: Job, progress: Callable[[int, int], None]) -> bytes:
+def write(job: PrintPlan, progress: Callable[[int, int], None]) -> bytes:
     with _one_at_a_time:
         pen = Pen(PAPERS[job.paper], job.title, job.language)
         pages = _pages(pen, job)
@@ -32,7 +32,7 @@ def write(job: Job, progress: Callable[[int, int], None]) -> bytes:
         return pen.finish()
 
 
-def _pages(pen: Pen, job: Job) -> list[Page]:
+def _pages(pen: Pen, job: PrintPlan) -> list[Page]:
     pages: list[Page] = []
     if job.parts:
         pages += [
@@ -51,7 +51,7 @@ def _pages(pen: Pen, job: Job) -> list[Page]:
     return pages
 
 
-def _draw_cards(pen: Pen, job: Job, sheet: Sequence[PrintedCard], side: Side) -> None:
+def _draw_cards(pen: Pen, job: PrintPlan, sheet: Sequence[PrintedCard], side: Side) -> None:
     for row, printed in enumerate(sheet):
         with pen.moved(0, (0.5 - row) * card.HEIGHT - card.CIRCLE_DROP):
             if side in printed.sides:

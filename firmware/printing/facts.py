@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.cards import Side
+from firmware.base.words import say
 from firmware.printing.page import BELOW_HEADING, MARGIN, TOP, heading
 from firmware.printing.palette import PALE, SIDES
 from firmware.printing.pen import LEFT, Pen
-from firmware.printing.plan import Job
+from firmware.printing.plan import PrintPlan
 from firmware.printing.typeset import Block, wrapped
-from firmware.ui.words import say
 
 _NUMBER_ROOM = 14.0
 _COLUMN = MARGIN - _NUMBER_ROOM / 2
@@ -18,7 +18,7 @@ _PADDING = 2.6
 
 
 @dataclass(frozen=True)
-class Row:
+class FactRow:
     number: int
     facts: dict[Side, Block]
 
@@ -27,8 +27,8 @@ class Row:
         return max(block.height for block in self.facts.values()) + _PADDING
 
 
-def paginate(job: Job) -> list[list[Row]]:
-    pages: list[list[Row]] = []
+def paginate(job: PrintPlan) -> list[list[FactRow]]:
+    pages: list[list[FactRow]] = []
     room = 0.0
     for card in job.cards:
         facts = {
@@ -37,7 +37,7 @@ def paginate(job: Job) -> list[list[Row]]:
             if dealt.fact
         }
         if facts:
-            row = Row(card.number, facts)
+            row = FactRow(card.number, facts)
             if row.height > room:
                 pages.append([])
                 room = BELOW_HEADING - _HEAD + TOP
@@ -46,7 +46,7 @@ def paginate(job: Job) -> list[list[Row]]:
     return pages
 
 
-def draw_facts(pen: Pen, job: Job, rows: Sequence[Row]) -> None:
+def draw_facts(pen: Pen, job: PrintPlan, rows: Sequence[FactRow]) -> None:
     heading(pen, say(job.language, "print.facts"), job.title)
     left = {Side.GREEN: _NUMBER_ROOM - MARGIN, Side.YELLOW: MARGIN - _COLUMN}
     y = BELOW_HEADING - _HEAD

@@ -12,7 +12,7 @@ import pymupdf_fonts
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from firmware.ui.font import LETTER_GAP, text_font
+from firmware.display.font import LETTER_GAP, text_font
 
 POINT = 25.4 / 72
 """In millimetres. Type sizes are in points, and all else in millimetres."""

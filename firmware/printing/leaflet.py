@@ -5,12 +5,12 @@ from random import Random
 from engine.cards import RIGHT_ANSWERS, Question, Side
 from engine.deal import DealtCard, deal
 from engine.game import points
+from firmware.base.words import say
 from firmware.printing import card, disc
 from firmware.printing.page import BELOW_HEADING, MARGIN, heading, note
 from firmware.printing.palette import INK, LINE, WHITE
 from firmware.printing.pen import LEFT, Pen
-from firmware.printing.plan import Job
-from firmware.ui.words import say
+from firmware.printing.plan import PrintPlan
 
 _RULES = ("set_up", "read", "throw_out", "check", "hop", "finish")
 _MAKING = ("print", "light", "cut", "punch", "share")
@@ -19,7 +19,7 @@ _EXAMPLE_SEED = 31
 """Deals the marking 1, so that the template lies upright."""
 
 
-def draw_rules(pen: Pen, job: Job) -> None:
+def draw_rules(pen: Pen, job: PrintPlan) -> None:
     language = job.language
     heading(pen, say(language, "print.rules"), job.title)
     y = note(pen, (-MARGIN, BELOW_HEADING), say(language, "print.idea"), 2 * MARGIN, 13, INK, LEFT)
@@ -29,7 +29,7 @@ def draw_rules(pen: Pen, job: Job) -> None:
     _example(pen, y - 2, language)
 
 
-def draw_making(pen: Pen, job: Job) -> None:
+def draw_making(pen: Pen, job: PrintPlan) -> None:
     heading(pen, say(job.language, "print.making"))
     y = _steps(pen, BELOW_HEADING, [say(job.language, f"print.make_{name}") for name in _MAKING])
     pen.line([(-_RULER / 2, y - 12), (_RULER / 2, y - 12)], INK, 0.3)

@@ -7,11 +7,11 @@ from itertools import product
 
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
+from firmware.display.font import text_font
 from firmware.printing import fonts
 from firmware.printing.measures import Point
 from firmware.printing.palette import INK
 from firmware.printing.typeset import Block
-from firmware.ui.font import text_font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 HAIR = 0.15

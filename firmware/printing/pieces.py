@@ -2,13 +2,13 @@
 
 from engine.cards import Side
 from engine.game import MARKERS
+from firmware.base.words import say
 from firmware.printing import art
 from firmware.printing.disc import draw_face
 from firmware.printing.measures import MARKER_LENGTH, MARKER_WIDTH, Point
 from firmware.printing.page import MARGIN, heading, note
 from firmware.printing.palette import INK, LINE, MARKER, PALE, QUIET, WHITE
 from firmware.printing.pen import Pen
-from firmware.ui.words import say
 
 DISC_CENTRE = (0.0, 48.0)
 _BLEED = 2.0

@@ -8,10 +8,10 @@ from random import Random
 
 from engine.cards import Card, Question, Side, two_sided
 from engine.deal import CARDS_IN_A_GAME, DealtCard, deal
-from firmware.decks.builtin import LANGUAGES
+from firmware.base.words import LANGUAGES
 from firmware.decks.deck import Deck
+from firmware.display.fit import question_problem
 from firmware.errors import Fault
-from firmware.ui.fit import question_problem
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
@@ -26,7 +26,7 @@ class PrintedCard:
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintPlan:
     title: str
     language: str
     paper: str
@@ -42,7 +42,7 @@ def card_count(deck: Deck) -> int:
     return len(two_sided(deck.questions))
 
 
-def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Job:
+def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> PrintPlan:
     for what, value, known in (("language", language, LANGUAGES), ("paper", paper, PAPERS)):
         if value not in known:
             raise Fault(f"Print: there is no {what} “{value}”. Choose {' or '.join(known)}.")
@@ -54,7 +54,7 @@ def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Job:
         raise Fault("Print: nothing is chosen. Choose some cards, or the other parts.")
     game_length = min(CARDS_IN_A_GAME, len(deck.questions))
     graded = {question.side for question in deck.questions} >= {*Side}
-    return Job(deck.title, language, paper, chosen, parts, game_length, graded)
+    return PrintPlan(deck.title, language, paper, chosen, parts, game_length, graded)
 
 
 def _topics_mixed(questions: Sequence[Question]) -> list[Question]:

@@ -1,10 +1,10 @@
 """A table for a class: each team's points, card by card. It fills the back of the track."""
 
+from firmware.base.words import say
 from firmware.printing.page import BELOW_HEADING, MARGIN, heading
 from firmware.printing.palette import INK, LINE, PALE
 from firmware.printing.pen import LEFT, Pen
-from firmware.printing.plan import Job
-from firmware.ui.words import say
+from firmware.printing.plan import PrintPlan
 
 _TEAMS = 15
 _ROW = 14.0
@@ -12,7 +12,7 @@ _NAME_ROOM = 48.0
 _TOTAL_ROOM = 20.0
 
 
-def draw_scores(pen: Pen, job: Job) -> None:
+def draw_scores(pen: Pen, job: PrintPlan) -> None:
     heading(pen, say(job.language, "print.scores"), job.title)
     top = BELOW_HEADING - 9
     bottom = top - _TEAMS * _ROW

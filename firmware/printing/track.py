@@ -4,14 +4,14 @@ from itertools import groupby
 
 from engine.cards import RIGHT_ANSWERS
 from engine.rating import LAST_SPACE, Tier, rate
+from firmware.base.words import say
 from firmware.printing import art
 from firmware.printing.measures import Point
 from firmware.printing.page import MARGIN, heading
 from firmware.printing.palette import INK, LINE, QUIET, TIERS, WHITE
 from firmware.printing.pen import LEFT, Pen
-from firmware.printing.plan import Job
+from firmware.printing.plan import PrintPlan
 from firmware.printing.typeset import fitted
-from firmware.ui.words import say
 
 _ACROSS = 7
 _STEP = (26.0, 29.0)
@@ -20,7 +20,7 @@ _FIRST_ROW = -55.0
 _LEGEND_TOP = -76.0
 
 
-def draw_track(pen: Pen, job: Job) -> None:
+def draw_track(pen: Pen, job: PrintPlan) -> None:
     heading(pen, say(job.language, "print.track"), job.title)
     tiers = [rate(n, job.game_length) for n in range(job.game_length * RIGHT_ANSWERS + 1)]
     unused_rows = LAST_SPACE // _ACROSS - (len(tiers) - 1) // _ACROSS

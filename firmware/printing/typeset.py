@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from firmware.display import fit
 from firmware.errors import Fault
 from firmware.printing.fonts import POINT, width
-from firmware.ui import fit
 
 SMALLEST = 8.0
 LEADING = 1.3

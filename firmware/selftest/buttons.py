@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from firmware.base.words import say
 from firmware.config import Config
 from firmware.config.wiring import pin_name
+from firmware.display.canvas import Canvas
 from firmware.hardware.interfaces import NINTH_BUTTON, Buttons
 from firmware.selftest import pictures
 from firmware.selftest.terminal import Finding, Terminal
-from firmware.ui.canvas import Canvas
-from firmware.ui.words import say
 
 PRESS_SECONDS = 10
 RELEASE_SECONDS = 3

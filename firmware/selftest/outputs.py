@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from firmware.base.words import say
 from firmware.config import Config
 from firmware.config.wiring import display_wires, pin_name, track_wires
 from firmware.hardware.interfaces import DARK, TRACK_LEDS, Buzzer, Display, Track
 from firmware.selftest import pictures
 from firmware.selftest.terminal import Finding, Terminal
-from firmware.ui.words import say
 
 SECONDS_A_SPACE = 0.08
 WHITE = (255, 255, 255)

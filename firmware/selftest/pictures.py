@@ -3,9 +3,9 @@
 from collections.abc import Set
 
 from engine.cards import SLOTS
+from firmware.display.canvas import LIT, Canvas
+from firmware.display.views import page
 from firmware.hardware.interfaces import HEIGHT, WIDTH
-from firmware.ui.canvas import LIT, Canvas
-from firmware.ui.views import page
 
 
 def all_lit() -> Canvas:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 
+from firmware.base.words import say
 from firmware.config import Config
+from firmware.display.canvas import Canvas
 from firmware.errors import Fault
 from firmware.hardware import pi
 from firmware.hardware.clock import MonotonicClock
@@ -12,8 +14,6 @@ from firmware.hardware.wire import Wire
 from firmware.selftest import outputs, pictures
 from firmware.selftest.buttons import ButtonCheck
 from firmware.selftest.terminal import Finding, Terminal
-from firmware.ui.canvas import Canvas
-from firmware.ui.words import say
 
 VERDICT_SECONDS = 2
 

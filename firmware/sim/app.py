@@ -7,15 +7,15 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
+from firmware.handheld import deck_server
 from firmware.hardware.interfaces import NINTH_BUTTON
-from firmware.sim.handheld import Handheld
-from firmware.web import on_device
+from firmware.sim.handheld import SimulatedHandheld
 from firmware.web.server import PAGES, guarded_app
 
 _LONGEST_MESSAGE = 256
 
 
-def create_app(handhelds: Sequence[Handheld]) -> web.Application:
+def create_app(handhelds: Sequence[SimulatedHandheld]) -> web.Application:
     sockets: set[web.WebSocketResponse] = set()
 
     async def page(request: web.Request) -> web.FileResponse:
@@ -42,11 +42,13 @@ def create_app(handhelds: Sequence[Handheld]) -> web.Application:
     app.router.add_get("/", page)
     app.router.add_get("/wire", wire)
     app.on_shutdown.append(hang_up)
-    on_device.mount(app, handhelds[0].device, code=None)
+    deck_server.mount(app, handhelds[0].device, code=None)
     return app
 
 
-async def _send_snapshots(socket: web.WebSocketResponse, handhelds: Sequence[Handheld]) -> None:
+async def _send_snapshots(
+    socket: web.WebSocketResponse, handhelds: Sequence[SimulatedHandheld]
+) -> None:
     """Only the newest snapshot is ever sent, so a slow page skips frames and never lags."""
     changed, loop = asyncio.Event(), asyncio.get_running_loop()
 
@@ -69,7 +71,9 @@ async def _send_snapshots(socket: web.WebSocketResponse, handhelds: Sequence[Han
             handheld.watchers = tuple(w for w in handheld.watchers if w is not watcher)
 
 
-async def _receive_edges(socket: web.WebSocketResponse, handhelds: Sequence[Handheld]) -> None:
+async def _receive_edges(
+    socket: web.WebSocketResponse, handhelds: Sequence[SimulatedHandheld]
+) -> None:
     held: set[tuple[int, int]] = set()
     try:
         async for message in socket:

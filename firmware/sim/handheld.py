@@ -8,16 +8,16 @@ from threading import Thread
 
 from firmware.config import Config
 from firmware.decks.library import Library
-from firmware.device import Device, Services
+from firmware.display.views.lights import bird_space
+from firmware.handheld.app import Device, Services
+from firmware.handheld.runtime.loop import Loop
+from firmware.handheld.runtime.screen import Menu, Screen
 from firmware.hardware.clock import MonotonicClock
 from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeDisplay, FakeTrack
 from firmware.hardware.interfaces import Hardware
-from firmware.loop import Loop
-from firmware.ui.screen import Menu, Screen
-from firmware.ui.views.lights import bird_space
 
 
-class Handheld:
+class SimulatedHandheld:
     def __init__(self, state_dir: Path, library: Library, settings: Mapping[str, object]) -> None:
         self.buttons = FakeButtons()
         self._display, self._track, self._buzzer = FakeDisplay(), FakeTrack(), FakeBuzzer()

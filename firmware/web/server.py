@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 
 import assets
 from firmware.errors import Fault
+from firmware.web.words import serve_words
 
 LOOPBACK = "127.0.0.1"
 PAGES = assets.ROOT / "web"
@@ -31,10 +32,11 @@ _ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
 
 
 def guarded_app() -> web.Application:
-    """An application with /static/ that answers only its own pages."""
+    """An application with /static/ and /words/ that answers only its own pages."""
     app = web.Application(middlewares=[_guard])
     app.on_response_prepare.append(_add_headers)
     app.router.add_static("/static/", PAGES)
+    app.router.add_get("/words/{file}", serve_words)
     return app
 
 

@@ -20,8 +20,8 @@ import aiohttp
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from firmware.host.accounts import ACL_FILE, PASSWORD_FILE, write_private
-from firmware.host.mosquitto import Mosquitto
+from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
+from firmware.host.mqtt.mosquitto import Mosquitto
 from firmware.link.joining import ask_to_join
 from firmware.link.messages import Hello, Lesson, Result, Role, encode
 from firmware.link.session import Session, Status

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.ui.screen import FRAMES_A_SECOND
+from firmware.handheld.runtime.screen import FRAMES_A_SECOND
 from tests.bench.handheld import animations, bench, disk, live, markers, start
 from tests.bench.handheld.meter import Meter
 from tests.bench.handheld.report import Row

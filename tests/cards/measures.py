@@ -7,8 +7,8 @@ from statistics import mean
 
 from engine.cards import RIGHT_ANSWERS, Side, pile
 from engine.deal import CARDS_IN_A_GAME
-from firmware.decks.builtin import LANGUAGES, builtin_deck
-from firmware.ui import fit
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.display import fit
 from tests.cards import review
 from tests.cards.checks import kinds, places, plain, puzzles, science, sums, words
 
@@ -68,7 +68,7 @@ def check_table():
 
 
 def balance_table():
-    piles = [(language, side) for language in LANGUAGES for side in Side]
+    piles = [(language, side) for language in CARD_LANGUAGES for side in Side]
     rows = {"Difficulty, 1 to 5 (model-labelled)": [difficulty(*each) for each in piles]}
     for name, order in GUESSES.items():
         rows[f"Points for keeping the four {name}"] = [

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
 
 RECORDS = Path(__file__).parent / "reviews"
 LETTERS = "ABCDEFGH"
@@ -150,7 +150,7 @@ def main():
     arguments = parser.parse_args()
     step = _write_sheets if arguments.step == "sheets" else _record
     try:
-        for language in LANGUAGES:
+        for language in CARD_LANGUAGES:
             step(language, arguments.folder)
     except (OSError, ValueError) as error:
         sys.exit(str(error))

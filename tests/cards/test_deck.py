@@ -9,14 +9,14 @@ import pytest
 
 import assets
 from engine.cards import Question, Side
-from firmware.decks.builtin import LANGUAGES
-from firmware.decks.reading import read_deck
-from firmware.ui import fit
+from firmware.decks.builtin import CARD_LANGUAGES
+from firmware.decks.importing.reading import read_deck
+from firmware.display import fit
 from tests.cards import measures
 from tests.cards.measures import FORMS, GUESSES, guessed_score, questions
 from tests.support.player import Player
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = pytest.mark.parametrize("language", CARD_LANGUAGES)
 each_side = pytest.mark.parametrize("side", Side)
 
 

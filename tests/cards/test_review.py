@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Question, Side
-from firmware.decks.builtin import LANGUAGES
+from firmware.decks.builtin import CARD_LANGUAGES
 from tests.cards import review
 from tests.cards.measures import difficulty, questions
 
@@ -29,14 +29,14 @@ def recorded(*args, **kwargs):
     return review.merge([CARD], {}, reply(*args, **kwargs))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CARD_LANGUAGES)
 def test_every_card_has_a_review_that_agrees_with_its_key(language):
     reviews = review.load(language)
     disputes = {card.id: review.dispute(card, reviews) for card in questions(language)}
     assert {card: dispute for card, dispute in disputes.items() if dispute} == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CARD_LANGUAGES)
 def test_green_is_rated_easier_than_yellow(language):
     assert difficulty(language, Side.GREEN) + 0.5 < difficulty(language, Side.YELLOW)
 

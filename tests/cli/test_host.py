@@ -6,7 +6,8 @@ from urllib.error import HTTPError
 import pytest
 
 from firmware.cli.main import main
-from firmware.host import mosquitto, serving
+from firmware.host import app as serving
+from firmware.host.mqtt import mosquitto
 from firmware.link.code import host_of
 from firmware.link.joining import ask_to_join
 from tests.support.programs import program

@@ -8,8 +8,8 @@ from xml.sax.saxutils import escape
 
 from openpyxl import Workbook
 
-from firmware.decks.options import Options
-from firmware.decks.reading import examine
+from firmware.decks.importing.options import Options
+from firmware.decks.importing.reading import examine
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -9,8 +9,8 @@ import pytest
 
 from firmware.decks import sticks
 from firmware.decks.library import Library
+from firmware.display import fit
 from firmware.errors import Fault
-from firmware.ui import fit
 from tests.decks.files import FIXTURES, GROUPS, WORDS, read
 
 

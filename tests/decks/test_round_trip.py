@@ -11,11 +11,11 @@ from openpyxl import load_workbook
 import assets
 from engine.cards import Side
 from firmware.decks import native
-from firmware.decks.build import build_deck
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.decks.cards.build import build_deck
 from firmware.decks.export import empty_workbook, to_workbook
+from firmware.decks.importing.reading import read_deck
 from firmware.decks.material import Draft, Material, Row
-from firmware.decks.reading import read_deck
 from firmware.decks.text import tidy
 from firmware.errors import Fault
 from tests.decks.files import FIXTURES, GROUPS, WORDS, fixture, left_out, pairs_of, read
@@ -54,7 +54,7 @@ def test_export_then_import_loses_nothing(material, title):
         assert again.for_game(Random(1)) == deck.for_game(Random(1))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CARD_LANGUAGES)
 def test_the_built_in_deck_survives_both_exports(language):
     deck = builtin_deck(language)
     assert native.from_text(native.to_text(deck)).questions == deck.questions

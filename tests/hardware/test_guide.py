@@ -14,8 +14,8 @@ from firmware.config.wiring import (
     power_pin,
     track_wires,
 )
+from firmware.display.views.lights import bird_at
 from firmware.hardware.pi import open_track
-from firmware.ui.views.lights import bird_at
 from tests.hardware.models.board import Board
 from tests.pictures import wiring
 

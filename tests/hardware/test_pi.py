@@ -6,11 +6,11 @@ from gpiozero import InputDevice
 from luma.core.error import DeviceNotFoundError
 from PIL import Image
 
+from firmware.display.views.lights import bird_at
 from firmware.errors import Fault
 from firmware.hardware import pi
 from firmware.hardware.pi import open_hardware
 from firmware.hardware.wire import Wire
-from firmware.ui.views.lights import bird_at
 from tests.hardware.builds import build
 from tests.hardware.models.board import Board
 from tests.hardware.models.leds import brightest

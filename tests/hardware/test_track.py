@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware.config.schema import Config, TrackConfig
+from firmware.display.views.lights import OFF, bird_at, with_fireworks
 from firmware.errors import Fault
 from firmware.hardware.led_frames import apa102_frame
 from firmware.hardware.track import SpiTrack
-from firmware.ui.views.lights import OFF, bird_at, with_fireworks
 from tests.hardware.models.board import Board
 from tests.hardware.models.leds import Strip, brightest
 

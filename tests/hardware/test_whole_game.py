@@ -7,10 +7,10 @@ from functools import partial
 
 import pytest
 
-from firmware import service
-from firmware.appliance import assemble
+from firmware.base import service
 from firmware.cli.main import main
 from firmware.decks.builtin import builtin_deck
+from firmware.handheld.appliance import assemble
 from firmware.hardware import pi
 from firmware.hardware.fakes import FakeClock
 from firmware.hardware.pi import open_hardware

@@ -16,12 +16,12 @@ from paho.mqtt.enums import CallbackAPIVersion
 
 from firmware.config.link import BrokerConfig
 from firmware.errors import Fault
-from firmware.host.mosquitto import Mosquitto
-from firmware.host.serving import export_accounts
-from firmware.host.throttle import GUESSES_A_MINUTE
+from firmware.host.app import export_accounts
+from firmware.host.mqtt.mosquitto import Mosquitto
+from firmware.host.room.throttle import GUESSES_A_MINUTE
 from firmware.link import messages
 from firmware.link.code import new_code
-from firmware.link.joining import Refusal, ask_to_join
+from firmware.link.joining import JoinRefusal, ask_to_join
 from firmware.link.messages import Hello, Removed, Result, Role, encode, topic
 from firmware.link.session import Status
 from tests.support.programs import program
@@ -142,7 +142,7 @@ def test_a_handheld_drops_what_it_cannot_read_or_draw(school, caplog):
     (player,) = school.seat(1)
     room = school.host.room
     down = topic(room.roster.identity.room, 1, "down")
-    card = messages.Card("Which are 鳥?", tuple("abcdefgh"))
+    card = messages.LessonCard("Which are 鳥?", tuple("abcdefgh"))
     room.publish(down, "[]")
     room.publish(down, encode(messages.Lesson(7, "Birds", "green", (card,), False)))
     school.until(lambda: "no glyph" in caplog.text)
@@ -153,13 +153,13 @@ def test_a_handheld_drops_what_it_cannot_read_or_draw(school, caplog):
 def test_joining_needs_the_current_code_and_guessing_is_slowed(school):
     old = school.host.code
     school.teacher.ask("PUT", "api/door", open=False)
-    assert ask_to_join(old) is Refusal.OLD_CODE
+    assert ask_to_join(old) is JoinRefusal.OLD_CODE
     school.teacher.ask("PUT", "api/door", open=True)
     assert ask_to_join(school.host.code).seat == 1
     guesses = {new_code("127.0.0.1", school.host.port) for _ in range(30)} - {school.host.code}
     answers = [ask_to_join(guess) for guess in guesses]
-    assert answers.count(Refusal.OLD_CODE) == GUESSES_A_MINUTE - 1
-    assert ask_to_join(school.host.code) is Refusal.TOO_MANY_TRIES
+    assert answers.count(JoinRefusal.OLD_CODE) == GUESSES_A_MINUTE - 1
+    assert ask_to_join(school.host.code) is JoinRefusal.TOO_MANY_TRIES
 
 
 def test_only_a_seats_own_password_gives_it_back(school):

@@ -4,13 +4,13 @@ from urllib.error import HTTPError
 
 import pytest
 
-from firmware.host import views
-from firmware.host.room import Part
+from firmware.host.http import views
+from firmware.host.room.room import Section
 from tests.support.school import has_delivered, is_online
 
 
 def projector(school):
-    return school.host.call(lambda: views.patch(school.host.room, set(Part)))
+    return school.host.call(lambda: views.patch(school.host.room, set(Section)))
 
 
 def test_the_teacher_sets_the_pace(school):

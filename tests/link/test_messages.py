@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from firmware.base.records import Malformed
 from firmware.link.dropped import DropLog
 from firmware.link.messages import Down, Result, Up, decode_down, decode_up, encode
-from firmware.link.records import Malformed
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "messages-1.jsonl").read_text().splitlines()
 RESULT = json.loads(encode(Result("5.1", 5, 1, (0, 4, 5, 6))))

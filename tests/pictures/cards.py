@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.display.preview import pictures
 from firmware.hardware.interfaces import HEIGHT, WIDTH
-from firmware.ui.preview import pictures
 
 SAMPLE = Path(__file__).parents[2] / "docs" / "pictures" / "cards.png"
 SAMPLE_CARDS = ("hidden-numbers", "north-of-new-york", "romans-had")
@@ -37,7 +37,7 @@ def sheet(screens, columns):
 
 def write_all(folder):
     folder.mkdir(parents=True, exist_ok=True)
-    for language in LANGUAGES:
+    for language in CARD_LANGUAGES:
         questions = builtin_deck(language).questions
         for number, start in enumerate(range(0, len(questions), CARDS_ON_A_SHEET), 1):
             cards = questions[start : start + CARDS_ON_A_SHEET]
@@ -48,7 +48,7 @@ def write_all(folder):
 def write_sample():
     screens = [
         pictures(question, language)[0]
-        for language in LANGUAGES
+        for language in CARD_LANGUAGES
         for question in builtin_deck(language).questions
         if question.id in SAMPLE_CARDS
     ]

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from firmware.decks.builtin import builtin_deck
-from firmware.scores import Table
+from firmware.handheld.state.scores import Category
 from tests.support.chromium import chromium
 from tests.support.school import School, has_delivered
 
@@ -62,7 +62,7 @@ def main(folder=FOLDER):
 
         rng = Random(4)
         for number, initials in enumerate(INITIALS):
-            table = Table("", "green", 10) if number % 3 else Table("", "yellow", 5)
+            table = Category("", "green", 10) if number % 3 else Category("", "yellow", 5)
             points = rng.randint(2 * table.cards, 4 * table.cards - 1)
             players[number % 2].device.scores.add(table, initials, points)
         projector.goto(f"{school.host.url}scores")

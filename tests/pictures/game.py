@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from firmware.ui.views.page import ROW_TOPS
+from firmware.display.views.page import ROW_TOPS
 from tests.support.player import Player
 
 OUT = Path(__file__).parents[2] / "docs" / "pictures" / "play.gif"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from firmware.decks.builtin import LANGUAGES
+from firmware.decks.builtin import CARD_LANGUAGES
 from tests.support.pictures import FOLDER
 
 OUT = Path(__file__).parents[2] / "docs" / "pictures"
@@ -34,7 +34,7 @@ def sheet(paths, columns, captioned):
 
 
 def main():
-    for language in LANGUAGES:
+    for language in CARD_LANGUAGES:
         gallery = sheet(sorted((FOLDER / language).glob("*.png")), 4, captioned=True)
         gallery.save(OUT / f"screens-{language}.png", optimize=True)
     for name, screens in STRIPS.items():

@@ -2,7 +2,7 @@ import sys
 import unicodedata
 from functools import cache
 
-from firmware.ui.font import text_font
+from firmware.display.font import text_font
 
 
 @cache

@@ -6,11 +6,11 @@ import pytest
 from PIL import ImageStat
 
 from engine.cards import Question, Side
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
 from firmware.decks.deck import Deck
+from firmware.display import fit
 from firmware.printing import fonts, make_pdf
 from firmware.printing.plan import plan
-from firmware.ui import fit
 from tests.printing.characters import handheld_characters
 from tests.printing.paper import collisions, halves, pages_of
 from tests.support.cards import question
@@ -77,7 +77,7 @@ def on_one_colour(text, bare_sheet):
     return darkest == lightest < 250
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CARD_LANGUAGES)
 def test_no_built_in_card_overflows_or_splits_a_word(language, bare_sheet):
     deck = builtin_deck(language)
     pages = assert_fits(deck, language, bare_sheet, least_points=10)

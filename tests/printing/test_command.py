@@ -1,7 +1,6 @@
 import errno
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -91,11 +90,10 @@ def test_a_full_disk_leaves_the_earlier_pdf_and_nothing_else(out, capsys, monkey
     run("--cards", "1", "-o", out)
     before = out.read_bytes()
 
-    def fill_up(path, data):
-        path.write_text("half")
+    def fill_up(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr("os.fsync", fill_up)
     assert run("--cards", "2", "-o", out) == 1
     assert "No space left" in capsys.readouterr().err
     assert [path.read_bytes() for path in out.parent.iterdir()] == [before]

@@ -7,7 +7,7 @@ from PIL import ImageOps
 
 import assets
 from engine.cards import Side
-from firmware.decks.builtin import LANGUAGES, builtin_deck
+from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
 from firmware.decks.deck import Deck
 from firmware.printing import PAPERS, make_pdf
 from tests.printing import table
@@ -21,7 +21,7 @@ def deck_of(count, **changes):
     return Deck("Our words", tuple(question(n, **changes) for n in range(count)))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CARD_LANGUAGES)
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_every_page_keeps_to_what_a_printer_reaches_and_no_words_collide(language, paper, size):
     questions = [question(n, fact="A fact that fills the display. " * 4) for n in range(61)]

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
+from firmware.base.words import say
 from firmware.cli.main import main
 from firmware.config import load_config
 from firmware.hardware import pi
 from firmware.hardware.wire import Wire
 from firmware.selftest import pictures
 from firmware.selftest.terminal import Terminal
-from firmware.ui.words import say
 from tests.hardware.models.board import Board
 from tests.hardware.models.leds import brightest
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 from engine.cards import SLOTS, Side
 from firmware.decks.builtin import builtin_deck
-from firmware.rig import Rig
-from firmware.ui.screen import Menu
+from firmware.handheld.runtime.screen import Menu
+from firmware.sim.rig import Rig
 
 
 class Player(Rig):

@@ -7,8 +7,8 @@ from firmware.config import Config
 from firmware.config.schema import DeckPageConfig
 from firmware.decks import native
 from firmware.decks.deck import Deck
-from firmware.device import Services
-from firmware.ui.kiosk.table import table_of
+from firmware.handheld.app import Services
+from firmware.handheld.screens.kiosk.table import table_of
 from tests.support.player import Player
 
 _CARDS = {

@@ -14,7 +14,7 @@ from random import Random
 from engine.cards import Question
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
-from firmware.host.serving import Host
+from firmware.host.app import Host
 from firmware.link.session import Status
 from firmware.web.server import LOOPBACK
 from tests.support.player import Player

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from firmware.service import POWER_OFF_VARIABLE
+from firmware.base.service import POWER_OFF_VARIABLE
 from tests.support.programs import program
 from tests.systemd.pretend_pi import PROJECT
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.service import USB_ROOT
+from firmware.base.service import USB_ROOT
 
 RELOAD = "systemctl --no-block try-reload-or-restart four-of-eight.service"
 

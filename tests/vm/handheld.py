@@ -3,13 +3,13 @@
 import base64
 import struct
 
+from firmware.base.words import say
 from firmware.config import Config
 from firmware.config.wiring import DISPLAY_SPI
+from firmware.display import fit
+from firmware.display.canvas import Canvas
+from firmware.display.views.page import ROW_TOPS
 from firmware.hardware.interfaces import HEIGHT, WIDTH
-from firmware.ui import fit
-from firmware.ui.canvas import Canvas
-from firmware.ui.views.page import ROW_TOPS
-from firmware.ui.words import say
 from tests.hardware.models.leds import Strip, brightest
 from tests.hardware.models.oled import OledChip
 from tests.vm.machine import eventually

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from firmware.base.service import USB_ROOT
+from firmware.base.words import say
 from firmware.decks.builtin import builtin_deck
-from firmware.service import USB_ROOT
-from firmware.ui.screen import Confirm
-from firmware.ui.views import demo
-from firmware.ui.words import say
+from firmware.display.views import demo
+from firmware.handheld.runtime.screen import Confirm
 from tests.hardware.models.leds import DARK
 from tests.vm import image
 from tests.vm.machine import PATIENCE, eventually

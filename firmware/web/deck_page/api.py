@@ -9,16 +9,16 @@ from aiohttp import web
 from firmware.decks import native
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
+from firmware.decks.importing.options import Options, Unclear
+from firmware.decks.importing.reading import examine
+from firmware.decks.importing.report import why_no_cards
 from firmware.decks.library import Library, safe_name
 from firmware.decks.material import Shape
-from firmware.decks.options import Options, Unclear
-from firmware.decks.reading import examine
-from firmware.decks.report import why_no_cards
 from firmware.decks.text import tidy
 from firmware.errors import Fault, quoted
 from firmware.web.deck_page.messages import (
     Json,
-    Refusal,
+    RequestFault,
     download,
     field,
     language_of,
@@ -80,7 +80,7 @@ class Api:
             deck = self._playable(message)
             name = self._library.name_for(deck)
             if name in self._library.names() and field(message, "replace", "") != name:
-                raise Refusal(409, f"A deck “{name}” is installed already.", taken=name)
+                raise RequestFault(409, f"A deck “{name}” is installed already.", taken=name)
             return self._library.add(deck)
 
         name = await self._work(install)
@@ -113,7 +113,7 @@ class Api:
     async def _try(self, request: web.Request) -> web.Response:
         message = await read_json(request)
         if not (on_try := self._on_try):
-            raise Refusal(404, "There is no handheld here to try the deck on.")
+            raise RequestFault(404, "There is no handheld here to try the deck on.")
         await self._work(lambda: on_try(self._playable(message)))
         return web.json_response({})
 
@@ -161,7 +161,7 @@ class Api:
     async def _print_result(self, request: web.Request) -> web.Response:
         job = self.jobs.find(request.match_info["job"])
         if not job.pdf:
-            raise Refusal(409, "The PDF is not ready.")
+            raise RequestFault(409, "The PDF is not ready.")
         return download(job.pdf, f"{safe_name(job.title)}.pdf", "application/pdf")
 
     def _deck(self, message: Json) -> Deck:
@@ -173,7 +173,7 @@ class Api:
             return self._library.load(field(message, "name", ""))
         try:
             return native.from_document(field(message, "document", {}), language=language)
-        except Refusal:
+        except RequestFault:
             raise
         except Fault as fault:
             raise Fault(f"This deck: {fault}") from None
@@ -188,7 +188,7 @@ class Api:
 def _options(request: web.Request) -> Options:
     query = request.query
     if (shape := query.get("as", "")) not in ("", *Shape):
-        raise Refusal(400, f"The shape must be one of {', '.join(Shape)}.")
+        raise RequestFault(400, f"The shape must be one of {', '.join(Shape)}.")
     return Options(
         Shape(shape) if shape else None,
         tuple(query.getall("column", ())),
@@ -203,7 +203,7 @@ def _read(data: bytes, name: str, options: Options) -> Json:
         examined = examine(data, name, options)
     except Unclear as unclear:
         message = f"{quoted(name)} {unclear.cause}"
-        raise Refusal(422, message, unclear=True, labels=unclear.columns) from None
+        raise RequestFault(422, message, unclear=True, labels=unclear.columns) from None
     except Fault as fault:
         raise Fault(f"{quoted(name)}: {fault}") from None
     answer = _opened(examined.deck, options.language)

@@ -11,7 +11,7 @@ from firmware.decks.text import counted
 from firmware.errors import Fault
 from firmware.web.deck_page.access import AccessCode
 from firmware.web.deck_page.api import Api
-from firmware.web.deck_page.messages import Refusal, field, read_json
+from firmware.web.deck_page.messages import RequestFault, field, read_json
 from firmware.web.server import PAGES
 
 _COOKIE = "four-of-eight-decks"
@@ -54,8 +54,10 @@ def create_app(
             response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Strict")
             return response
         if code.locked:
-            raise Refusal(429, _LOCKED)
-        raise Refusal(403, f"That is not the code. {counted(code.guesses_left, 'attempt')} left.")
+            raise RequestFault(429, _LOCKED)
+        raise RequestFault(
+            403, f"That is not the code. {counted(code.guesses_left, 'attempt')} left."
+        )
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -63,9 +65,9 @@ def create_app(
             if request.match_info.handler not in (page, session, enter) and not is_admitted(
                 request
             ):
-                raise Refusal(401, "Enter the code that the handheld shows.")
+                raise RequestFault(401, "Enter the code that the handheld shows.")
             return await handler(request)
-        except Refusal as refusal:
+        except RequestFault as refusal:
             return web.json_response(
                 {"error": str(refusal), **refusal.fields}, status=refusal.status
             )

@@ -6,14 +6,14 @@ from urllib.parse import quote
 
 from aiohttp import web
 
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.decks import limits
-from firmware.decks.builtin import LANGUAGES
 from firmware.errors import Fault
 
 Json = dict[str, Any]
 
 
-class Refusal(Fault):
+class RequestFault(Fault):
     """A fault with a status of its own, and further fields for the page."""
 
     def __init__(self, status: int, message: str, **fields: object) -> None:
@@ -23,7 +23,7 @@ class Refusal(Fault):
 
 async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> bytes:
     """Streamed, since aiohttp's own limit belongs to the application that mounts this one."""
-    too_large = Refusal(413, f"The file {limits.too_large()}")
+    too_large = RequestFault(413, f"The file {limits.too_large()}")
     if (request.content_length or 0) > limit:
         raise too_large
     body = bytearray()
@@ -40,7 +40,7 @@ async def read_json(request: web.Request, limit: int = limits.FILE_BYTES) -> Jso
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
-        raise Refusal(400, "The request is not a JSON object.")
+        raise RequestFault(400, "The request is not a JSON object.")
     return message
 
 
@@ -48,14 +48,14 @@ def field(message: Json, name: str, default: Any) -> Any:
     """A value of the same type as its default."""
     value = message.get(name, default)
     if type(value) is not type(default):
-        raise Refusal(400, f"The request's “{name}” has the wrong type.")
+        raise RequestFault(400, f"The request's “{name}” has the wrong type.")
     return value
 
 
 def language_of(message: Json) -> str:
-    language: str = field(message, "lang", LANGUAGES[0])
+    language: str = field(message, "lang", ENGLISH)
     if language not in LANGUAGES:
-        raise Refusal(400, f"The language must be one of {', '.join(LANGUAGES)}.")
+        raise RequestFault(400, f"The language must be one of {', '.join(LANGUAGES)}.")
     return language
 
 

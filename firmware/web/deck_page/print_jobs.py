@@ -7,7 +7,7 @@ from typing import Any
 
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
-from firmware.web.deck_page.messages import Refusal
+from firmware.web.deck_page.messages import RequestFault
 
 
 class _Cancelled(Exception):
@@ -15,7 +15,7 @@ class _Cancelled(Exception):
 
 
 @dataclass
-class Job:
+class PrintJob:
     title: str
     id: str = field(default_factory=secrets.token_hex)
     done: int = 0
@@ -47,17 +47,19 @@ class PrintJobs:
     """One at a time, which is what a Pi has memory for. A new job ends the last."""
 
     def __init__(self) -> None:
-        self._job: Job | None = None
+        self._job: PrintJob | None = None
 
-    def start(self, deck: Deck, **choices: Any) -> Job:
+    def start(self, deck: Deck, **choices: Any) -> PrintJob:
         self.cancel()
-        self._job = Job(deck.title)
+        self._job = PrintJob(deck.title)
         Thread(target=self._job.run, args=(deck, choices), name="print", daemon=True).start()
         return self._job
 
-    def find(self, job_id: str) -> Job:
+    def find(self, job_id: str) -> PrintJob:
         if self._job is None or self._job.id != job_id:
-            raise Refusal(404, "This PDF was cancelled, or another was started since. Try again.")
+            raise RequestFault(
+                404, "This PDF was cancelled, or another was started since. Try again."
+            )
         return self._job
 
     def cancel(self) -> None:

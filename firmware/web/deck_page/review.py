@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from engine.cards import RIGHT_ANSWERS, Question
 from firmware.decks import native
+from firmware.decks.cards.groups import member_problem, question_text
+from firmware.decks.cards.pairs import pair_problem, written
+from firmware.decks.cards.written import judge
 from firmware.decks.deck import Deck
-from firmware.decks.groups import member_problem, question_text
+from firmware.decks.importing.report import summary, why_no_cards
 from firmware.decks.material import Draft, Row
-from firmware.decks.pairs import pair_problem, written
-from firmware.decks.report import summary, why_no_cards
 from firmware.decks.text import distinct, key, tidy
-from firmware.decks.written import judge
-from firmware.ui import fit, preview
+from firmware.display import fit, preview
 from firmware.web.deck_page.messages import Json
 
 CARDS_AT_ONCE = 12

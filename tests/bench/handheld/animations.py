@@ -3,7 +3,7 @@
 from itertools import pairwise
 from unittest.mock import patch
 
-from firmware.ui.screen import FRAMES_A_SECOND
+from firmware.handheld.runtime.screen import FRAMES_A_SECOND
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row
 

@@ -8,10 +8,11 @@ from threading import Thread
 from time import sleep, thread_time
 from unittest.mock import patch
 
-from firmware import appliance, service
+from firmware.base import service
+from firmware.handheld import appliance
+from firmware.handheld.runtime.screen import ONWARD
 from firmware.hardware.fakes import FakeClock
 from firmware.hardware.pi import open_hardware
-from firmware.ui.screen import ONWARD
 from tests.bench.handheld.meter import MeteredWire
 from tests.hardware.builds import build
 

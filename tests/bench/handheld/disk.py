@@ -3,7 +3,7 @@
 from pathlib import Path
 from unittest.mock import patch
 
-from firmware.store import database
+from firmware.handheld.state.store import database
 from tests.bench.handheld.animations import cover_the_wrong_ones
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row

@@ -25,7 +25,7 @@ def rig_up(bus, report_time, report_memory):
         assert wire.display.bytes > 1024
         mark("frame")
         buttons = open_buttons(*arguments)
-        from firmware import loop
+        from firmware.handheld.runtime import loop
 
         loop.Loop._sleep = when_ready
         return buttons

@@ -7,7 +7,7 @@ from random import Random
 from threading import Event
 from unittest.mock import patch
 
-from firmware.store import database
+from firmware.handheld.state.store import database
 from tests.bench.handheld.animations import FRAME_MS
 from tests.bench.handheld.bench import LiveHandheld, switched_on
 from tests.bench.handheld.report import Row, percentile

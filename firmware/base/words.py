@@ -1,0 +1,86 @@
+"""The catalogue of words for the display, the pages, print and exports.
+
+The key "menu.back" is `back` in assets/words/<language>/menu.toml. Whatever a language leaves out
+is taken from English. docs/languages.md describes the files.
+"""
+
+import gettext
+import tomllib
+from collections.abc import Callable
+from functools import cache
+
+import assets
+from firmware.errors import Fault
+
+ENGLISH = "en"
+FOLDER = assets.ROOT / "words"
+_FOUND = {path.parent.name for path in FOLDER.glob("*/*.toml")}
+LANGUAGES = (ENGLISH, *sorted(_FOUND - {ENGLISH}))
+
+Wording = str | dict[str, str]
+"""A text, or one text for each plural form of its `count`."""
+
+
+class Phrase:
+    """A key and its values, to be worded where it is shown. As a string, it is in English."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def __str__(self) -> str:
+        return worded(ENGLISH, self)
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.key!r}, **{self.values!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """A value may itself be a phrase, or a fault that carries one."""
+    file, _, name = key.partition(".")
+    source = language if name in own_words(language, file) else ENGLISH
+    text = own_words(source, file)[name]
+    if isinstance(text, dict):
+        text = text.get(_plural_form(source, values["count"]), text["other"])
+    blanks = {
+        blank: worded(language, value) if isinstance(value, Phrase | Fault) else value
+        for blank, value in values.items()
+    }
+    return text.format(**blanks)
+
+
+def worded(language: str, what: Phrase | Fault | str) -> str:
+    """Plain text stays as it is."""
+    found = what.args[0] if isinstance(what, Fault) and what.args else what
+    return say(language, found.key, **found.values) if isinstance(found, Phrase) else str(found)
+
+
+def language_name(language: str) -> str:
+    """What the language calls itself, or else its code."""
+    return str(own_words(language, "menu").get("language", language))
+
+
+@cache
+def own_words(language: str, file: str) -> dict[str, Wording]:
+    """One file of a language, without the English fallback."""
+    path = FOLDER / language / f"{file}.toml"
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except ValueError as error:
+        raise Fault(f"{path}: is not TOML in UTF-8 ({error}). Correct that place.") from None
+
+
+def _plural_form(language: str, count: object) -> str:
+    return say(language, "plural.forms").split()[_plural_rule(language)(int(str(count)))]
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[int], int]:
+    return gettext.c2py(say(language, "plural.rule"))

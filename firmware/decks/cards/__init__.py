@@ -1,0 +1,1 @@
+"""Makes playable cards from written questions, word lists and tables of groups."""

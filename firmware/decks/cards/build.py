@@ -1,0 +1,49 @@
+"""From material to a deck: what can be played, and what was left out."""
+
+from dataclasses import replace
+from random import Random
+
+from engine.cards import Question
+from firmware.decks.cards.groups import GroupCards
+from firmware.decks.cards.pairs import PairCards
+from firmware.decks.cards.written import written_questions
+from firmware.decks.deck import Deck
+from firmware.decks.material import Material
+from firmware.display import fit
+from firmware.errors import Fault, quoted
+
+_PAIRS_ASK = {"en": "Which pairs are right?", "de": "Welche Paare stimmen?"}
+_GROUPS_ASK = {"en": "Which belong to “{}”?", "de": "Was gehört zu „{}“?"}
+
+
+def build_deck(title: str, material: Material, language: str = "en") -> Deck:
+    """The deck may have no card. `language` words the question of a list that has none."""
+    written, skipped = written_questions(material.drafts)
+    if not (material.pairs or material.members):
+        return Deck(title, tuple(written), tuple(skipped), material=replace(material, ask=""))
+
+    ask = _checked_ask(material, language)
+    cards = PairCards(material.pairs, ask) if material.pairs else GroupCards(material.members, ask)
+
+    def dealer(rng: Random) -> tuple[Question, ...]:
+        return (*written, *cards.deal(rng))
+
+    return Deck(
+        title,
+        (*written, *cards.listed),
+        (*skipped, *cards.skipped),
+        material=replace(material, ask=ask),
+        dealer=dealer,
+    )
+
+
+def _checked_ask(material: Material, language: str) -> str:
+    ask = material.ask or (_PAIRS_ASK if material.pairs else _GROUPS_ASK)[language]
+    if material.members and "{}" not in ask:
+        raise Fault(
+            f"the question {quoted(ask)} does not name the group. "
+            "Put {} where the group's name goes, as in “Which are {}?”."
+        )
+    if problem := fit.page_problem(ask.replace("{}", "") if material.members else ask):
+        raise Fault(f"the question cannot be shown: {problem}.")
+    return ask

@@ -1,0 +1,1 @@
+"""Reads a user's file: first its format, then the shape of its table."""

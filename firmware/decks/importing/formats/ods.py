@@ -1,0 +1,135 @@
+"""OpenDocument spreadsheets. Each cell holds its text as it was shown, so streaming is enough.
+
+The ODF libraries build the whole tree first, and so cannot stop at a limit.
+"""
+
+import zipfile
+from dataclasses import dataclass, field
+
+from firmware.decks import limits
+from firmware.decks.importing.formats.archive import scan
+from firmware.decks.importing.table import Line, Table, collect
+from firmware.errors import Fault
+
+_CELLS = ("table-cell", "covered-table-cell")
+_NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes", "tracked-changes", "dde-links")
+_SPACES = ("p", "s", "tab", "line-break")
+_VALUES = ("string-value", "value", "date-value", "boolean-value")
+
+
+def is_ods(archive: zipfile.ZipFile) -> bool:
+    return "mimetype" in archive.namelist() and b".spreadsheet" in archive.read("mimetype")[:100]
+
+
+def read(archive: zipfile.ZipFile) -> list[Table]:
+    if "content.xml" not in archive.namelist() or not archive.open("content.xml").read(64).lstrip(
+        b"\xef\xbb\xbf \r\n"
+    ).startswith(b"<"):
+        raise Fault("has a password, or is damaged. Open it, and save it without a password.")
+    content = _Content()
+    scan(archive, "content.xml", content.start, content.end, content.text)
+    return [Table(collect(rows), "an ODS workbook", name) for name, rows in content.sheets]
+
+
+@dataclass
+class _Row:
+    repeats: int = 1
+    cells: list[str] = field(default_factory=list)
+    column: int = 0
+    bold: bool = True
+
+
+class _Content:
+    def __init__(self) -> None:
+        self.sheets: list[tuple[str, list[Line]]] = []
+        self._rows: list[Line] = []
+        self._number = self._kept = self._ignoring = 0
+        self._row = _Row()
+        self._cell: dict[str, str] = {}
+        self._pieces: list[str] = []
+        self._paragraphs = 0
+        self._merged: dict[int, tuple[int, str]] = {}
+        """For a column, the last row that a merged cell covers, and its text."""
+        self._style = ""
+        self._bold_styles: set[str] = set()
+        self._hidden_styles: set[str] = set()
+
+    def start(self, name: str, prefixed: dict[str, str]) -> None:
+        if self._ignoring or name in _NOT_CELL_TEXT:
+            self._ignoring += 1
+            return
+        if name in _SPACES:
+            self._pieces.append(" ")
+            self._paragraphs += name == "p"
+            return
+        attributes = {key.rpartition(":")[2]: value for key, value in prefixed.items()}
+        if name in _CELLS:
+            self._cell, self._pieces = attributes, []
+        elif name == "table-row":
+            self._row = _Row(_count(attributes, "number-rows-repeated"))
+        elif name == "table":
+            self._start_sheet(attributes)
+        elif name == "style":
+            self._style = attributes.get("name", "")
+        elif attributes.get("font-weight") == "bold":
+            self._bold_styles.add(self._style)
+        elif name == "table-properties" and attributes.get("display") == "false":
+            self._hidden_styles.add(self._style)
+
+    def text(self, text: str) -> None:
+        if self._paragraphs and not self._ignoring:
+            self._pieces.append(text)
+
+    def end(self, name: str) -> None:
+        if self._ignoring:
+            self._ignoring -= 1
+        elif name == "p":
+            self._paragraphs -= 1
+        elif name in _CELLS:
+            self._end_cell(covered=name != "table-cell")
+        elif name == "table-row":
+            self._end_row()
+
+    def _start_sheet(self, attributes: dict[str, str]) -> None:
+        if attributes.get("style-name") in self._hidden_styles:
+            self._ignoring = 1
+        else:
+            self._rows, self._number, self._merged = [], 0, {}
+            self.sheets.append((attributes.get("name", ""), self._rows))
+
+    def _end_cell(self, covered: bool) -> None:
+        row, cell = self._row, self._cell
+        repeats = _count(cell, "number-columns-repeated")
+        if covered:
+            for column in range(row.column, min(row.column + repeats, limits.COLUMNS)):
+                last, text = self._merged.get(column, (0, ""))
+                if last > self._number:
+                    self._put(column, text, 1)
+        elif text := self._cell_text():
+            self._put(row.column, text, repeats)
+            row.bold &= cell.get("style-name") in self._bold_styles
+            if _count(cell, "number-columns-spanned") == 1:
+                self._merged[row.column] = self._number + _count(cell, "number-rows-spanned"), text
+        row.column += repeats
+
+    def _cell_text(self) -> str:
+        if self._pieces:
+            return "".join(self._pieces).strip()
+        return next((self._cell[name] for name in _VALUES if name in self._cell), "")
+
+    def _put(self, column: int, text: str, repeats: int) -> None:
+        limits.check_size(0, column + repeats)
+        self._row.cells += [""] * (column - len(self._row.cells)) + [text] * repeats
+
+    def _end_row(self) -> None:
+        row = self._row
+        if row.cells:
+            self._kept += row.repeats
+            limits.check_size(self._kept)
+            cells = tuple(row.cells)
+            self._rows += (Line(self._number + n + 1, cells, row.bold) for n in range(row.repeats))
+        self._number += row.repeats
+
+
+def _count(attributes: dict[str, str], name: str) -> int:
+    return max(1, int(attributes.get(name, 1)))

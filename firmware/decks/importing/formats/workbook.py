@@ -1,0 +1,40 @@
+"""Tells XLSX from ODS by content, and turns any damage into one message."""
+
+from dataclasses import replace
+
+from firmware.decks.importing.formats import archive as archives
+from firmware.decks.importing.formats import ods
+from firmware.decks.importing.table import Table
+from firmware.decks.text import tidy
+from firmware.errors import Fault
+
+SUFFIXES = (".xlsx", ".xlsm", ".ods")
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(archives.SIGNATURE)
+
+
+def read(data: bytes, language: str) -> list[Table]:
+    """The visible sheets that hold anything."""
+    try:
+        tables = [table for table in _sheets(data, language) if table.lines]
+    except Fault:
+        raise
+    except Exception as error:  # zipfile, zlib, expat and openpyxl each have kinds of their own
+        cause = tidy(str(error.__cause__ or error))[:80] or type(error).__name__
+        raise Fault(
+            f"is a damaged workbook ({cause}). Open it in a spreadsheet program, and save it again."
+        ) from None
+    return [replace(table, sheet=tidy(table.sheet) if len(tables) > 1 else "") for table in tables]
+
+
+def _sheets(data: bytes, language: str) -> list[Table]:
+    archive = archives.open_archive(data)
+    if ods.is_ods(archive):
+        return ods.read(archive)
+    from firmware.decks.importing.formats import xlsx  # openpyxl is slow to import
+
+    if xlsx.is_xlsx(archive):
+        return xlsx.read(archive, data, language)
+    raise archives.other_kind(archive)

@@ -1,0 +1,91 @@
+"""Reading a deck file of any format. The content tells the format, whatever the name says."""
+
+import os
+import re
+import stat
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+
+from firmware.decks import limits, native
+from firmware.decks.cards.build import build_deck
+from firmware.decks.deck import Deck
+from firmware.decks.importing.formats import delimited, foreign, workbook
+from firmware.decks.importing.formats.encoding import decode, without_fence
+from firmware.decks.importing.options import Options
+from firmware.decks.importing.report import refuse_foreign_script, why_no_cards
+from firmware.decks.importing.shapes.interpret import Reading
+from firmware.decks.importing.sheets import combine
+from firmware.decks.text import tidy
+from firmware.errors import Fault
+
+_NATIVE = re.compile(r"^[ \t]*(\"?format\"?[ \t]*=[ \t]*\d+\s*(#.*)?$|\[\[question\]\])", re.M)
+
+
+@dataclass(frozen=True)
+class Examined:
+    deck: Deck
+    """It may have no card."""
+    reading: Reading | None = None
+    """None for the project's own format, which leaves nothing to choose."""
+
+
+def read_deck(path: Path, options: Options | None = None) -> Deck:
+    """A deck with at least one card, or a `Fault` that names the file."""
+    deck = examine_file(path, options or Options())
+    if not deck.questions:
+        raise Fault(f"{path}: {why_no_cards(deck)}")
+    return deck
+
+
+def examine_file(path: Path, options: Options) -> Deck:
+    """Like `read_deck`, but a deck without a card is returned, with what was left out."""
+    try:
+        return examine(_content(path), path.name, options).deck
+    except Fault as fault:
+        raise Fault(f"{path}: {fault}") from None
+
+
+def examine(data: bytes, name: str, options: Options) -> Examined:
+    """A fault's message goes on from the file's name."""
+    if len(data) > limits.FILE_BYTES:
+        raise limits.too_large()
+    suffix = PurePath(name).suffix.lower()
+    title = tidy(PurePath(name).stem) or "Deck"
+    if workbook.is_workbook(data):
+        tables = workbook.read(data, options.language)
+    else:
+        foreign.refuse_binary(data)
+        if suffix in workbook.SUFFIXES:
+            raise Fault(
+                f"is no workbook, though its name ends in {suffix}. Save it again from a "
+                "spreadsheet program; if it is a text file, rename it to end in .csv."
+            )
+        text, encoding = decode(data, options.encoding)
+        text = without_fence(text)
+        if suffix == ".toml" or _NATIVE.search(text[:4096]):
+            return Examined(_native(text, title, options))
+        foreign.refuse_text(text, suffix)
+        tables = [delimited.read(text, encoding)]
+    reading, other_sheets = combine(tables, options)
+    deck = build_deck(title, reading.material, options.language)
+    refuse_foreign_script(deck)
+    account = f"Read {tables[0].kind} {reading.account}."
+    return Examined(replace(deck, skipped=(*deck.skipped, *other_sheets), reading=account), reading)
+
+
+def _native(text: str, title: str, options: Options) -> Deck:
+    deck = native.from_text(re.sub(r"\r+\n?", "\n", text), title, options.language)
+    if options.ask:
+        deck = build_deck(deck.title, replace(deck.as_material(), ask=tidy(options.ask)))
+    return replace(deck, reading="Read a four-of-eight deck.")
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode) and status.st_size > limits.FILE_BYTES:
+                raise limits.too_large()
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Fault(f"cannot be read: {error.strerror}. Check the file's name and place.") from None

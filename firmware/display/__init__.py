@@ -1,0 +1,1 @@
+"""Drawing for the OLED and the LED track. Nothing here decides what is shown."""

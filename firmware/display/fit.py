@@ -1,0 +1,120 @@
+"""What fits on the display, measured in pixels. Views and deck readers both ask here."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from engine.cards import Question
+from firmware.display.font import text_font
+from firmware.errors import quoted
+from firmware.hardware.interfaces import WIDTH
+
+GUTTER = 8
+"""Room for the marker, between an answer and the edge that its button is on."""
+ROW_ROOM = WIDTH - 2 * GUTTER - 4
+"""Room for the two answers of a compact row together."""
+CELL_ROOM = WIDTH // 2 - GUTTER + 1
+"""Room for one line of a roomy cell. The widest lines borrow two pixels of the gutter."""
+HEADER_LINES = 2
+CELL_LINES = 2
+PAGE_LINES = 6
+
+_LONGEST_TEXT = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
+_LEAST_CARRIED_OVER = 4
+_AFTER_A_BREAK = re.compile(r"(?<= )(?![?!:;])|(?<=\w-)(?=\w)|(?<=\w{3}/)(?=\w{2})")
+_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d]{3})(?=[^\W\d]{3})")
+_SYLLABLE = re.compile(r"(?:sch|ch|th|(?<![cst])h|[bcdfgj-np-tvwxz])[lr]?[aeiouyäöüéè]")
+
+
+def width(text: str) -> int:
+    return text_font().width(text)
+
+
+def missing_glyphs(text: str) -> str:
+    return text_font().missing(text.replace("\n", ""))
+
+
+def unbreakable(text: str) -> list[str]:
+    """The pieces that `wrap` keeps whole, if each has room on a line."""
+    return [piece.strip() for line in text.split("\n") for piece in _AFTER_A_BREAK.split(line)]
+
+
+def wrap(text: str, room: float = WIDTH, width: Callable[[str], float] = width) -> list[str]:
+    """Break the text into lines at spaces and hyphens, and inside a word only if it must."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in _AFTER_A_BREAK.split(paragraph.lstrip(" ")):
+            if line and width((line + piece).rstrip()) > room:
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
+            while width(line.rstrip()) > room:
+                head, line = _split_word(line, room, width)
+                lines.append(head)
+        lines.append(line.rstrip())
+    return lines
+
+
+def _split_word(line: str, room: float, width: Callable[[str], float]) -> tuple[str, str]:
+    word, _, rest = line.partition(" ")
+    if width(word) <= room:
+        return word, rest.lstrip(" ")
+    cut = 1
+    while cut < len(word) - _LEAST_CARRIED_OVER and width(word[: cut + 1] + "-") <= room:
+        cut += 1
+    # Between digits a hyphen would read as a minus.
+    return word[:cut] + ("-" if word[cut - 1 : cut + 1].isalpha() else ""), line[cut:]
+
+
+def cell_lines(answer: str) -> list[str]:
+    """Like `wrap`, but a word is split if nothing else keeps the answer within its cell."""
+    lines = wrap(answer, CELL_ROOM)
+    if len(lines) > CELL_LINES and "\n" not in answer:
+        cuts = [found.start() for found in _INSIDE_A_WORD.finditer(answer)]
+        for cut in sorted(cuts, key=lambda cut: (not _SYLLABLE.match(answer, cut), -cut)):
+            halves = [f"{answer[:cut]}-", answer[cut:]]
+            if max(map(width, halves)) <= CELL_ROOM:
+                return halves
+    return lines
+
+
+def fits(text: str, lines: int, room: int = WIDTH) -> bool:
+    return len(text) <= _LONGEST_TEXT and len(wrap(text, room)) <= lines
+
+
+def is_compact(text: str, answers: Sequence[str]) -> bool:
+    """Whether the card fits on one page, even if its two widest answers share a row."""
+    if any("\n" in answer for answer in answers):
+        return False
+    widest = sorted(map(width, answers))[-2:]
+    return sum(widest) <= ROW_ROOM and fits(text, HEADER_LINES)
+
+
+def answer_problem(answer: str) -> str | None:
+    """Why the answer cannot stand on every card, or None if it can."""
+    return _problem(answer, cell_lines, CELL_LINES, "about 22 letters, in two lines of 12")
+
+
+def page_problem(text: str) -> str | None:
+    """Why a question or a fact does not fit on a page of its own, or None if it does."""
+    return _problem(text, wrap, PAGE_LINES, "about 150 letters")
+
+
+def question_problem(question: Question) -> str | None:
+    """Why some deal of the question could not be shown, or None if all can."""
+    answers = (*question.right, *question.wrong)
+    if problem := page_problem(question.text) or page_problem(question.fact):
+        return problem
+    drawable = not any(len(answer) > WIDTH or missing_glyphs(answer) for answer in answers)
+    if drawable and is_compact(question.text, answers):
+        return None
+    return next(filter(None, map(answer_problem, answers)), None)
+
+
+def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, limit: str) -> str | None:
+    if missing := missing_glyphs(text):
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
+        return f"the font has no glyph for {named} in {quoted(text)}; write it another way"
+    if len(text) > _LONGEST_TEXT or len(lines_of(text)) > most:
+        return f"{quoted(text)} is too long for the display; shorten it to {limit}"
+    return None

@@ -1,0 +1,108 @@
+"""The parts that most screens share: a header, a status line and four rows beside the buttons."""
+
+from collections.abc import Mapping, Sequence
+
+from firmware.display import fit
+from firmware.display.canvas import LIT, UNLIT, Align, Canvas
+from firmware.hardware.interfaces import HEIGHT, WIDTH
+
+ROW_TOPS = (25, 35, 45, 55)
+STATUS_TOP = 18
+HEADER_HEIGHT = 24
+LINE_PITCH = 9
+CENTRE = WIDTH // 2
+_LABEL_INSET = 6
+WIDE_LABEL_ROOM = WIDTH - 2 * _LABEL_INSET
+
+
+def row_of(slot: int) -> int:
+    return (slot - 1) % len(ROW_TOPS)
+
+
+def is_left(slot: int) -> bool:
+    return slot <= len(ROW_TOPS)
+
+
+def paragraph(
+    canvas: Canvas, text: str, top: int = 0, height: int = 17, align: Align = "left"
+) -> None:
+    """Wrap a text and centre it vertically in a band, with its lines as airy as they can be."""
+    lines = fit.wrap(text)
+    pitch = LINE_PITCH if len(lines) * LINE_PITCH - 1 <= height else LINE_PITCH - 1
+    top += max(0, height - len(lines) * pitch + 1) // 2
+    canvas.lines(CENTRE if align == "centre" else 0, top, text, lines, pitch, align)
+
+
+def status(canvas: Canvas, left: str, middle: str, score: int | None, y: int = STATUS_TOP) -> None:
+    canvas.text(0, y, left, tiny=True)
+    canvas.text(CENTRE, y, middle, "centre", tiny=True)
+    if score is not None:
+        width = canvas.text(WIDTH, y, str(score), "right", tiny=True)
+        canvas.sprite(WIDTH - width - 8, y, "chick")
+
+
+def arrows(canvas: Canvas, y: int) -> None:
+    """In the status line: the left and right buttons turn pages."""
+    canvas.sprite(CENTRE - 16, y, "point-left")
+    canvas.sprite(CENTRE + 13, y, "point-right")
+
+
+def table(canvas: Canvas, rows: Sequence[Sequence[str]]) -> None:
+    """A heading and three rows, each a label and two figures."""
+    for y, (label, first, second) in zip((2, 17, 28, 39), rows, strict=True):
+        canvas.text(0, y, label)
+        canvas.text(88, y, first, "right")
+        canvas.text(WIDTH, y, second, "right")
+    rule(canvas, 12)
+
+
+def rule(canvas: Canvas, y: int) -> None:
+    canvas.pen.point([(x, y) for x in range(0, WIDTH, 2)], LIT)
+
+
+def choices(canvas: Canvas, labels: Mapping[int, str]) -> None:
+    """Each label points at the button that picks it. A label on both sides is written once."""
+    for slot, label in sorted(labels.items()):
+        y = ROW_TOPS[row_of(slot)]
+        if is_left(slot):
+            canvas.sprite(0, y + 1, "point-left")
+            canvas.text(_LABEL_INSET, y, label)
+        else:
+            canvas.sprite(WIDTH - 3, y + 1, "point-right")
+            if labels.get(slot - len(ROW_TOPS)) != label:
+                canvas.text(WIDTH - _LABEL_INSET, y, label, "right")
+
+
+def menu(canvas: Canvas, heading: str, labels: Mapping[int, str]) -> None:
+    """The heading takes all the room above the first row that is in use."""
+    first_row = min((ROW_TOPS[row_of(slot)] for slot in labels), default=HEIGHT + 4)
+    roomy = len(fit.wrap(heading)) * 8 <= first_row - 5
+    paragraph(canvas, heading, 0, first_row - (5 if roomy else 1), "centre")
+    if roomy and labels:
+        rule(canvas, first_row - 4)
+    choices(canvas, labels)
+
+
+def notice(canvas: Canvas, text: str) -> None:
+    """A passing message, over the top of whatever is there."""
+    height = max(HEADER_HEIGHT - 1, len(fit.wrap(text)) * LINE_PITCH + 5)
+    canvas.clear(0, height + 1)
+    paragraph(canvas, text, 0, height + 1, "centre")
+    canvas.invert(0, 0, WIDTH, height)
+
+
+def wipe(canvas: Canvas, share: float) -> None:
+    """Close a blind over the picture, from 0 to 1."""
+    for top in range(0, HEIGHT, 8):
+        canvas.fill(0, top, WIDTH, min(8, round(8 * share)), UNLIT)
+
+
+def shortened(name: str, room: int = WIDE_LABEL_ROOM) -> str:
+    """A user's name for a thing, on one line. Whatever is lost is marked, with … or ?."""
+    missing = fit.missing_glyphs(name[:WIDTH]) + "\n"
+    name = "".join("?" if character in missing else character for character in name[:WIDTH])
+    head, tail = name[:-6], name[-6:]  # names often differ only in their last letters
+    while head and fit.width(name) > room:
+        head = head[:-1]
+        name = f"{head}…{tail}"
+    return name

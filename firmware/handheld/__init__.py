@@ -1,0 +1,1 @@
+"""The handheld's program. Imports run from `app` to `screens`, `runtime` and `state`."""

@@ -1,0 +1,20 @@
+"""Games, best and average, by colour."""
+
+from engine.cards import Side
+from firmware.display.canvas import Canvas
+from firmware.display.views import page
+from firmware.handheld.runtime.screen import Submenu
+
+
+class Statistics(Submenu):
+    name = "statistics"
+
+    def draw(self, canvas: Canvas) -> None:
+        columns = [["", *(self.say(f"result.{row}") for row in ("games", "best", "average"))]]
+        for side in Side:
+            tally = self.device.store.tally(side)
+            average = f"{tally.average:.1f}".replace(".", self.say("result.decimal_point"))
+            figures = [str(tally.best), average] if tally.games else ["–", "–"]
+            columns.append([self.say(f"menu.{side}"), str(tally.games), *figures])
+        page.table(canvas, list(zip(*columns, strict=True)))
+        page.choices(canvas, self.labels())

@@ -1,0 +1,1 @@
+"""What the handheld knows and remembers. Nothing here knows of screens."""

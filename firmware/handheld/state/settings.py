@@ -1,0 +1,49 @@
+"""What the menus can change, and the store remembers."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from engine.cards import Side
+from engine.deal import CARDS_IN_A_GAME
+from firmware.base.words import LANGUAGES
+
+MODES = ("pocket", "kiosk", "classroom")
+BRIGHTNESS = {1: 0.1, 2: 0.3, 3: 0.6, 4: 1.0}
+QUICK_GAME = 5
+BUILT_IN = ""
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "mode": MODES,
+    "language": LANGUAGES,
+    "brightness": tuple(BRIGHTNESS),
+    "kiosk_side": tuple(Side),
+    "kiosk_cards": (CARDS_IN_A_GAME, QUICK_GAME),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: str = "pocket"
+    language: str = "en"
+    deck: str = BUILT_IN
+    brightness: int = 3
+    sound: bool = True
+    lesson_seen: bool = False
+    kiosk_side: str = Side.GREEN
+    kiosk_cards: int = CARDS_IN_A_GAME
+
+    def updated(self, stored: object) -> "Settings":
+        """These settings with each usable value of a stored document laid over them."""
+        usable = {
+            name: stored[name]
+            for name, own in asdict(self).items()
+            if isinstance(stored, dict)
+            and isinstance(stored.get(name), str if isinstance(own, str) else type(own))
+            and stored[name] in _CHOICES.get(name, (stored[name],))
+        }
+        return replace(self, **usable)
+
+    def next_choice(self, name: str) -> Any:
+        """The value that one more press on that setting's button gives."""
+        choices = _CHOICES.get(name, (True, False))
+        return choices[(choices.index(getattr(self, name)) + 1) % len(choices)]

@@ -1,0 +1,154 @@
+"""Puts the host together: the room, its pages, its broker and the link to it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from firmware.config.link import BrokerConfig
+from firmware.decks.library import Library
+from firmware.errors import Fault
+from firmware.host.http.auth_routes import AuthRoutes
+from firmware.host.http.logins import Logins
+from firmware.host.http.teacher_routes import TeacherRoutes
+from firmware.host.mqtt import brokers
+from firmware.host.mqtt.accounts import write_accounts
+from firmware.host.mqtt.adapter import Uplink
+from firmware.host.room.admission import Admission
+from firmware.host.room.archive import FILE_NAME, Archive
+from firmware.host.room.room import Room
+from firmware.host.room.roster import Roster
+from firmware.link.messages import topic
+from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
+
+log = logging.getLogger(__name__)
+Outcome = TypeVar("Outcome")
+
+FOLDER = "host"
+_TICK_SECONDS = 0.2
+_GATHERING_SECONDS = 0.02
+_TIME_TO_HEAR_OF_REMOVAL = 1.0
+
+
+class Host:
+    """It serves from when it is made until `close`. The room lives on the server's thread."""
+
+    def __init__(
+        self,
+        state_dir: Path,
+        bind: str = LOOPBACK,
+        port: int = 0,
+        config: BrokerConfig | None = None,
+        *,
+        new_password: bool = False,
+        rng: Random | None = None,
+    ) -> None:
+        config = config or BrokerConfig()
+        brokers.check(config)
+        self.address = _network_address() if bind == brokers.EVERYWHERE else bind
+        with ExitStack() as stack:
+            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post_unhurried)
+            stack.callback(archive.close)
+            self.room = room = Room(archive)
+            self.logins = Logins(archive, room.roster)
+            if new_password:
+                self.logins.change_password()
+
+            self.app = app = guarded_app()
+            entrance = AuthRoutes(room, self.logins)
+            entrance.add_to(app)
+            TeacherRoutes(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
+            self._server = Server(app, bind, port)
+            stack.callback(self._server.close)
+            self.port = self._server.port
+            self.url = f"http://{LOOPBACK if bind == brokers.EVERYWHERE else bind}:{self.port}/"
+
+            self.broker: brokers.PrivateBroker | brokers.ExistingBroker
+            if config.host:
+                self.broker = brokers.ExistingBroker(config, room.roster)
+            else:
+                broker_port = config.port or (port and port + 1)
+                folder = state_dir / FOLDER / "broker"
+                self.broker = brokers.PrivateBroker(
+                    folder, room.roster, bind, self.address, broker_port
+                )
+            stack.callback(self.broker.close)
+            stack.callback(self.call(lambda: self._open(entrance, not config.host)).close)
+            self._closing = stack.pop_all()
+
+    @property
+    def code(self) -> str:
+        return self.room.roster.identity.code
+
+    def call(self, action: Callable[[], Outcome]) -> Outcome:
+        """Run something on the room's thread, from any other."""
+
+        async def run() -> Outcome:
+            return action()
+
+        return asyncio.run_coroutine_threadsafe(run(), self._server.loop).result()
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def _open(self, entrance: AuthRoutes, is_private: bool) -> Uplink:
+        room = self.room
+        place = (self.address, self.port)
+        entrance.door = Admission(room.roster, place, self.broker.for_handhelds, is_private)
+        everyone = topic(room.roster.identity.room, "+", "up")
+        connection = Uplink(self.broker.account, everyone, room, self._server.loop)
+        room.publish = connection.publish
+        self._tick()
+        return connection
+
+    def _post(self, action: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._server.loop.call_soon_threadsafe(action)
+
+    def _post_unhurried(self, action: Callable[[], None]) -> None:
+        """The projector goes first, and the disk after it."""
+
+        def schedule() -> None:
+            self._server.loop.call_later(_GATHERING_SECONDS, action)
+
+        self._post(schedule)
+
+    def _tick(self) -> None:
+        self._server.loop.call_later(_TICK_SECONDS, self._tick)
+        self.room.mind_the_time()
+
+    def _revoke_soon(self) -> None:
+        def revoke() -> None:
+            try:
+                self.broker.revoke()
+            except Fault as fault:
+                log.warning("%s", fault)
+
+        self._server.loop.call_later(_TIME_TO_HEAR_OF_REMOVAL, revoke)
+
+
+def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None:
+    """Write the files that an existing broker needs for this room."""
+    brokers.check(config)
+    archive = Archive(state_dir / FOLDER / FILE_NAME, lambda action: None)
+    try:
+        roster = Roster(archive)
+        write_accounts(folder, roster, config.username)
+        roster.change(seats_written=max(roster.accounts))
+    finally:
+        archive.close()
+
+
+def _network_address() -> str:
+    address = own_address()
+    try:
+        return str(IPv4Address(address))
+    except ValueError:
+        raise Fault(
+            "host --listen: this computer is on no network with a router. Connect it, or give "
+            "its address, as in --listen 10.42.0.1."
+        ) from None

@@ -1,0 +1,1 @@
+"""The routes of the teacher's page, the projector and joining."""

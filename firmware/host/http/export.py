@@ -1,0 +1,110 @@
+"""A report as CSV and as a workbook. No team, question or answer ever becomes a formula."""
+
+import csv
+import io
+from collections.abc import Callable
+
+from firmware.host.room.report import Report
+
+Table = list[list[str | float | None]]
+_BETWEEN = " | "
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_WIDEST_COLUMN = 50
+
+
+def totals(report: Report) -> Table:
+    heading: Table = [["Team", "Points", *(f"Card {each.card}" for each in report.questions)]]
+    return heading + [
+        [
+            team.name,
+            team.points,
+            *(None if card.status == "not played" else card.points for card in team.cards),
+        ]
+        for team in report.teams
+    ]
+
+
+def by_team(report: Report) -> Table:
+    heading: Table = [
+        ["Team", "Card", "Question", "Status", "Points", "Right, thrown out", "Wrong, believed"]
+    ]
+    return heading + [
+        [
+            team.name,
+            card.card,
+            card.question,
+            card.status,
+            card.points,
+            _BETWEEN.join(card.thrown_out),
+            _BETWEEN.join(card.believed),
+        ]
+        for team in report.teams
+        for card in team.cards
+    ]
+
+
+def by_question(report: Report) -> Table:
+    heading: Table = [
+        ["Card", "Question", "Answer", "Is", "Teams answering", "Teams mistaken", "Mistaken"]
+    ]
+    return heading + [
+        [
+            question.card,
+            question.text,
+            answer.text,
+            "right" if answer.right else "wrong",
+            question.answered,
+            len(answer.mistaken_by),
+            _BETWEEN.join(answer.mistaken_by),
+        ]
+        for question in report.questions
+        for answer in question.answers
+    ]
+
+
+TABLES: dict[str, Callable[[Report], Table]] = {
+    "totals": totals,
+    "questions": by_question,
+    "teams": by_team,
+}
+
+
+def as_csv(table: Table) -> bytes:
+    """With a byte order mark, without which Excel takes UTF-8 for its local code page."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_defused(cell) for cell in row] for row in table)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _defused(cell: str | float | None) -> str | float | None:
+    is_risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{cell}" if is_risky else cell
+
+
+def as_xlsx(report: Report) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.title = f"{report.title}, {report.side}, {report.started}"
+    for name, make in TABLES.items():
+        sheet = workbook.create_sheet(name.title())
+        for row in make(report):
+            sheet.append(row)
+        for column in sheet.columns:
+            for cell in column:
+                if isinstance(cell.value, str):
+                    # openpyxl takes "=…" for a formula, and "#N/A" for an error.
+                    cell.data_type = "s"
+                    if cell.value.startswith(_FORMULA_STARTS):
+                        cell.quotePrefix = True  # it stays text when the cell is edited, too
+            column[0].font = Font(bold=True)
+            widest = max(len(str(cell.value or "")) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = min(widest + 4, _WIDEST_COLUMN)
+        sheet.freeze_panes = "A2"
+        sheet.auto_filter.ref = sheet.dimensions
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()

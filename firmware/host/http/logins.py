@@ -1,0 +1,62 @@
+"""Who may see the pages. A login outlives a restart, so that the projector comes back by itself."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from dataclasses import dataclass
+
+from firmware.host.room.archive import Archive
+from firmware.host.room.roster import Roster, new_password
+from firmware.host.room.throttle import Throttle
+
+LOGIN_SECONDS = 24 * 60 * 60
+_FOLDER = "logins"
+
+
+@dataclass(frozen=True)
+class _Login:
+    until: int
+
+
+class Logins:
+    def __init__(self, archive: Archive, roster: Roster) -> None:
+        self._archive = archive
+        self._roster = roster
+        self.throttle = Throttle(time.monotonic)
+        self.first_key = secrets.token_urlsafe(16)
+        """Good for one login, by the browser that `host` opens. Others can see its command line."""
+        for name in archive.names(_FOLDER):
+            if not self._is_current(name):
+                archive.drop(_FOLDER, name)
+
+    def log_in(self, password: str, address: str) -> str | None:
+        """The cookie's value, if the password is right."""
+        given = password.strip().encode()
+        if self.first_key and hmac.compare_digest(given, self.first_key.encode()):
+            self.first_key = ""
+        elif not hmac.compare_digest(given.lower(), self._roster.identity.password.encode()):
+            self.throttle.guessed_wrong(address)
+            return None
+        token = secrets.token_urlsafe(32)
+        self._archive.put(_FOLDER, _digest(token), _Login(int(time.time()) + LOGIN_SECONDS))
+        return token
+
+    def log_out(self, token: str) -> None:
+        self._archive.drop(_FOLDER, _digest(token))
+
+    def knows(self, token: str) -> bool:
+        return self._is_current(_digest(token))
+
+    def change_password(self) -> None:
+        self._roster.change(password=new_password())
+        for name in self._archive.names(_FOLDER):
+            self._archive.drop(_FOLDER, name)
+
+    def _is_current(self, name: str) -> bool:
+        login = self._archive.get(_Login, _FOLDER, name)
+        return login is not None and time.time() < login.until
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

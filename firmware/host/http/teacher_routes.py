@@ -1,0 +1,145 @@
+"""What a teacher or a stallholder can do on their page."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import asdict
+from random import Random
+
+from aiohttp import web
+
+from firmware.decks.library import Library
+from firmware.errors import Fault
+from firmware.host.http import deck_catalog, export, forms, views
+from firmware.host.room.lesson_record import LessonRecord
+from firmware.host.room.report import Report, report_of
+from firmware.host.room.room import Room, Section
+from firmware.web import deck_page
+from firmware.web.server import XLSX_TYPE
+
+_NUMBER = "{number:[0-9]{1,10}}"
+
+
+class TeacherRoutes:
+    """`revoke` takes removed handhelds' accounts off the broker."""
+
+    def __init__(
+        self, room: Room, library: Library, rng: Random, revoke: Callable[[], None]
+    ) -> None:
+        self._room, self._library, self._rng, self._revoke = room, library, rng, revoke
+        self._teaching = room.teaching
+
+    def add_to(self, app: web.Application) -> None:
+        app.add_subapp("/decks/", deck_page.create_app(self._library, lambda: None, None, None))
+        tables = "|".join(export.TABLES)
+        app.add_routes(
+            [
+                web.get("/api/decks", self._decks),
+                web.post("/api/lesson", self._start),
+                web.post("/api/lesson/advance", self._advance),
+                web.post("/api/lesson/finish", self._finish),
+                web.post("/api/lesson/discuss", self._discuss),
+                web.delete("/api/lesson", self._put_away),
+                web.put(f"/api/teams/{_NUMBER}", self._rename),
+                web.delete(f"/api/teams/{_NUMBER}", self._remove),
+                web.post("/api/scores/strike", self._strike),
+                web.delete("/api/scores", self._new_day),
+                web.get("/api/lessons", self._lessons),
+                web.get(f"/api/lessons/{_NUMBER}", self._report),
+                web.delete(f"/api/lessons/{_NUMBER}", self._delete),
+                web.get(f"/api/lessons/{_NUMBER}/report.xlsx", self._workbook),
+                web.get(f"/api/lessons/{_NUMBER}/{{table:{tables}}}.csv", self._csv),
+            ]
+        )
+
+    async def _decks(self, request: web.Request) -> web.Response:
+        return web.json_response(deck_catalog.listing(self._library))
+
+    async def _start(self, request: web.Request) -> web.Response:
+        form = await forms.read(forms.NewLesson, request)
+        deck = await asyncio.to_thread(deck_catalog.fetch, self._library, form.deck)
+        present = self._room.teams_present
+        self._teaching.start(deck, form.side, form.paced, form.seconds, present, self._rng)
+        return self._done()
+
+    async def _advance(self, request: web.Request) -> web.Response:
+        form = await forms.read(forms.Advance, request)
+        if (register := self._teaching.running) and register.plan.step == form.step:
+            self._teaching.advance()
+            self._teaching.close_if_all_checked()
+        return self._done()
+
+    async def _finish(self, request: web.Request) -> web.Response:
+        self._teaching.finish()
+        return self._done()
+
+    async def _discuss(self, request: web.Request) -> web.Response:
+        self._teaching.discuss((await forms.read(forms.Discuss, request)).card)
+        return self._done(Section.STAGE)
+
+    async def _put_away(self, request: web.Request) -> web.Response:
+        self._teaching.put_away()
+        return self._done(Section.STAGE, Section.TEAMS)
+
+    async def _rename(self, request: web.Request) -> web.Response:
+        self._room.rename(_number(request), (await forms.read(forms.TeamName, request)).name)
+        return self._done()
+
+    async def _remove(self, request: web.Request) -> web.Response:
+        self._room.remove(_number(request))
+        self._room.archive.after_saving(self._revoke)
+        return self._done()
+
+    async def _strike(self, request: web.Request) -> web.Response:
+        self._room.board.strike((await forms.read(forms.StruckScore, request)).key)
+        return self._done(Section.BOARD)
+
+    async def _new_day(self, request: web.Request) -> web.Response:
+        self._room.board.clear()
+        return self._done(Section.BOARD)
+
+    async def _lessons(self, request: web.Request) -> web.Response:
+        return web.json_response(views.lessons(self._room))
+
+    async def _report(self, request: web.Request) -> web.Response:
+        return web.json_response(asdict(report_of(self._register(request))))
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        register = self._register(request)
+        if register is self._teaching.running:
+            raise Fault("That lesson is running. Finish it first.")
+        if register is self._teaching.register:
+            self._teaching.put_away()
+        register.delete()
+        return self._done(Section.STAGE, Section.TEAMS)
+
+    async def _workbook(self, request: web.Request) -> web.Response:
+        report = report_of(self._register(request))
+        return _download(
+            report, ".xlsx", XLSX_TYPE, await asyncio.to_thread(export.as_xlsx, report)
+        )
+
+    async def _csv(self, request: web.Request) -> web.Response:
+        report, table = report_of(self._register(request)), request.match_info["table"]
+        content = export.as_csv(export.TABLES[table](report))
+        return _download(report, f"-{table}.csv", "text/csv; charset=utf-8", content)
+
+    def _register(self, request: web.Request) -> LessonRecord:
+        if register := self._teaching.find(_number(request)):
+            return register
+        raise web.HTTPNotFound(text="There is no such lesson. It may have been deleted.")
+
+    def _done(self, *changed: Section) -> web.Response:
+        for part in changed:
+            self._room.changed(part)
+        self._room.archive.save()
+        return web.Response(status=204)
+
+
+def _number(request: web.Request) -> int:
+    return int(request.match_info["number"])
+
+
+def _download(report: Report, ending: str, kind: str, content: bytes) -> web.Response:
+    name = f"lesson-{report.started.replace(' ', '-').replace(':', '')}{ending}"
+    headers = {"Content-Type": kind, "Content-Disposition": f'attachment; filename="{name}"'}
+    return web.Response(body=content, headers=headers)

@@ -1,0 +1,140 @@
+"""The room as the pages get it. They are never sent what is right before the class may see it."""
+
+from collections.abc import Set
+from typing import Any
+
+from engine.cards import RIGHT_ANSWERS
+from engine.rating import FIRST_SPACE, rate
+from firmware.host.room.lesson_record import LessonPlan, LessonRecord, sheets_folder
+from firmware.host.room.room import Room, Section
+from firmware.link.code import host_of, in_groups
+
+View = dict[str, Any]
+
+
+def patch(room: Room, parts: Set[Section | int]) -> View:
+    """Each key replaces what the page has, except `team`, which changes single teams."""
+    view = {part.name.lower(): _VIEWS[part](room) for part in parts if isinstance(part, Section)}
+    if Section.TEAMS not in parts:
+        seats = [part for part in parts if isinstance(part, int) and part in room.roster.seats]
+        view["team"] = [_team(room, seat) for seat in seats]
+    return view
+
+
+def _room(room: Room) -> View:
+    code = room.roster.identity.code
+    place = host_of(code)
+    return {
+        "code": in_groups(code),
+        "local": bool(place and place[0] == "127.0.0.1"),
+        "troubles": [each for each in (room.broker_trouble, room.archive.trouble) if each],
+    }
+
+
+def _teams(room: Room) -> list[View]:
+    return [_team(room, seat) for seat in room.roster.seats]
+
+
+def _team(room: Room, number: int) -> View:
+    seat, register = room.roster.seats[number], room.teaching.register
+    view = {"seat": number, "name": seat.name, "role": seat.role, "online": room.is_online(number)}
+    if register and (sheet := register.sheets.get(number)):
+        plan, cards = register.plan, len(register.lesson.cards)
+        # Points for a card that is still open would give its answers away.
+        score = sheet.score(plan.closed if plan.lesson.paced and not plan.ended else cards)
+        ready = sheet.check(plan.opened) is not None
+        view |= {"playing": True, "done": len(sheet.checks), "ready": ready, "score": score}
+        if ready or plan.ended:
+            view["tier"] = rate(score, cards)
+    return view
+
+
+def _stage(room: Room) -> View | None:
+    teaching = room.teaching
+    if not (register := teaching.register):
+        return None
+    plan, cards = register.plan, len(register.lesson.cards)
+    return {
+        **_heading(plan),
+        "step": plan.step,
+        "paced": plan.lesson.paced,
+        "cards": cards,
+        "opened": plan.opened,
+        "closed": plan.closed,
+        "timer": plan.seconds,
+        "left": teaching.seconds_left,
+        "spaces": cards * RIGHT_ANSWERS,
+        "zones": {tier: -(-first * cards // 10) for tier, first in FIRST_SPACE.items()},
+        "card": _shown_card(room, register),
+    }
+
+
+def _shown_card(room: Room, register: LessonRecord) -> View | None:
+    plan, teaching = register.plan, room.teaching
+    if plan.ended:
+        return _card(register, teaching.discussed, True) if teaching.discussed else None
+    number = plan.opened if plan.lesson.paced else max(1, plan.closed)
+    glimpse = teaching.glimpse if teaching.followed else None
+    if glimpse is None or (plan.lesson.paced and glimpse.card != number):
+        return _card(register, number, number <= plan.closed)
+    if glimpse.over:
+        return None
+    revealed = number <= plan.closed if plan.lesson.paced else glimpse.revealed
+    view = _card(register, glimpse.card, revealed, glimpse.slots)
+    for answer, place in zip(view["answers"], glimpse.slots, strict=True):
+        answer["out"] = place in glimpse.out
+    return view | {"followed": True}
+
+
+def _card(register: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()) -> View:
+    card = register.lesson.cards[number - 1]
+    places = order or sorted(range(len(card.answers)), key=lambda p: card.answers[p].casefold())
+    answers: list[View] = [{"text": card.answers[place]} for place in places]
+    view = {"number": number, "text": card.text, "topic": card.topic, "answers": answers}
+    if not revealed:
+        return view
+    keepers = register.keepers(number)
+    for answer, place in zip(answers, places, strict=True):
+        answer |= {"right": place < RIGHT_ANSWERS, "kept": keepers[place]}
+    return view | {"revealed": True, "fact": card.fact, "answered": sum(keepers) // RIGHT_ANSWERS}
+
+
+def _board(room: Room) -> list[View]:
+    return [
+        {
+            "deck": table.deck,
+            "side": table.side,
+            "cards": table.cards,
+            "entries": [
+                {
+                    "key": entry.key,
+                    "initials": entry.score.initials,
+                    "points": entry.score.points,
+                    "newest": entry.arrival == room.board.newest,
+                }
+                for entry in table.entries
+            ],
+        }
+        for table in room.board.tables()
+    ]
+
+
+def lessons(room: Room) -> list[View]:
+    plans = sorted(room.archive.all(LessonPlan, "lessons"), key=lambda plan: -plan.lesson.number)
+    return [
+        _heading(plan) | {"teams": len(room.archive.names(sheets_folder(plan.lesson.number)))}
+        for plan in plans
+    ]
+
+
+def _heading(plan: LessonPlan) -> View:
+    return {
+        "number": plan.lesson.number,
+        "title": plan.lesson.title,
+        "side": plan.lesson.side,
+        "started": plan.started,
+        "ended": plan.ended,
+    }
+
+
+_VIEWS = {Section.ROOM: _room, Section.TEAMS: _teams, Section.STAGE: _stage, Section.BOARD: _board}

@@ -1,0 +1,1 @@
+"""The room's rules and what it stores. It knows no transport."""

@@ -1,0 +1,111 @@
+"""The room's secrets, and who sits in it. A seat's number is never given out twice."""
+
+import hmac
+import secrets
+import unicodedata
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Any
+
+from firmware.errors import Fault
+from firmware.host.room.archive import Archive
+from firmware.link.messages import LONGEST_NAME, Role
+
+CAPACITY = 400
+_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+@dataclass(frozen=True)
+class Identity:
+    room: str
+    secret: str = field(repr=False)
+    """Every broker password is derived from it."""
+    password: str = field(repr=False)
+    """For the teacher's page."""
+    code: str = ""
+    """Empty while nobody may join."""
+    door_closed: bool = False
+    seats_given: int = 0
+    seats_written: int = 0
+    """The last seat that `--write-accounts` covered."""
+    last_lesson: int = 0
+    broker_port: int = 0
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    name: str
+    role: Role = Role.TEAM
+
+
+def new_password() -> str:
+    return "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
+
+
+class Roster:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        stored = archive.get(Identity, "room", "identity")
+        self.identity = stored or Identity(
+            secrets.token_hex(3), secrets.token_hex(32), new_password()
+        )
+        if not stored:
+            self.change()
+        seats = sorted(archive.all(Seat, "seats"), key=lambda seat: seat.number)
+        self.seats = {seat.number: seat for seat in seats}
+
+    def change(self, **fields: Any) -> None:
+        self.identity = replace(self.identity, **fields)
+        self._archive.put("room", "identity", self.identity)
+
+    @property
+    def accounts(self) -> list[int]:
+        """The seats that the broker must know: those taken, and enough to fill the room."""
+        first = self.identity.seats_given + 1
+        return [*self.seats, *range(first, first + CAPACITY - len(self.seats))]
+
+    def username(self, seat: int | str) -> str:
+        return f"{self.identity.room}-{seat}"
+
+    def password(self, seat: int | str) -> str:
+        return hmac.digest(self.identity.secret.encode(), str(seat).encode(), "sha256").hex()[:32]
+
+    def returning(self, seat: int, password: str) -> Seat | None:
+        known = hmac.compare_digest(password.encode(), self.password(seat).encode())
+        return self.seats.get(seat) if known else None
+
+    def add(self) -> Seat:
+        self.change(seats_given=self.identity.seats_given + 1)
+        return self._keep(Seat(self.identity.seats_given, self._free_name("Team")))
+
+    def set_role(self, seat: Seat, role: Role) -> Seat:
+        is_default = seat.name.removeprefix(f"{seat.role.title()} ").isdigit()
+        name = self._free_name(role.title()) if is_default else seat.name
+        return self._keep(Seat(seat.number, name, role))
+
+    def rename(self, number: int, name: str) -> Seat:
+        name = unicodedata.normalize("NFC", " ".join(name.split()))
+        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+            raise Fault(f"A team's name needs 1 to {LONGEST_NAME} letters, digits or signs.")
+        if any(seat.name == name and seat.number != number for seat in self.seats.values()):
+            raise Fault(f"Another team is called “{name}”. Pick a different name.")
+        return self._keep(replace(self._seat(number), name=name))
+
+    def remove(self, number: int) -> None:
+        del self.seats[self._seat(number).number]
+        self._archive.drop("seats", number)
+
+    def _seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise Fault("That handheld is no longer in the room.")
+        return self.seats[number]
+
+    def _keep(self, seat: Seat) -> Seat:
+        self.seats[seat.number] = seat
+        self._archive.put("seats", seat.number, seat)
+        return seat
+
+    def _free_name(self, word: str) -> str:
+        taken = {seat.name for seat in self.seats.values()}
+        return next(name for number in count(1) if (name := f"{word} {number}") not in taken)

@@ -1,0 +1,102 @@
+"""The firmware on fake hardware and a fake clock, for `replay` and for tests."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from engine.cards import Side
+from firmware.config import Config
+from firmware.decks.deck import Deck
+from firmware.decks.library import Library
+from firmware.display.views.lights import bird_space
+from firmware.handheld.app import Device, Services
+from firmware.handheld.runtime.loop import Loop
+from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeClock, FakeDisplay, FakeTrack
+from firmware.hardware.interfaces import Hardware
+
+TAP_SECONDS = 0.08
+LONG_SECONDS = 1.0
+_FIELDS = ("card", "score", "question", "answers", "out", "marking", "correct", "gained", "tier")
+
+
+class Rig:
+    """Every call returns with all its work done and on the disk, so that runs repeat exactly."""
+
+    def __init__(
+        self,
+        state_dir: Path | None = None,
+        *,
+        seed: int | None = None,
+        side: Side | None = None,
+        deck: Deck | None = None,
+        settings: Mapping[str, object] | None = None,
+        config: Config | None = None,
+        services: Services | None = None,
+    ) -> None:
+        self.buttons, self.display, self.track = FakeButtons(), FakeDisplay(), FakeTrack()
+        self.buzzer, self.clock = FakeBuzzer(), FakeClock()
+        scratch = None if state_dir else TemporaryDirectory(prefix="four-of-eight-")
+        library = Library(state_dir or Path(scratch.name if scratch else ""))
+        services = replace(services or Services(), spawn=lambda work: work())
+        self.device = device = Device(
+            config or Config(), state_dir, library, Random(seed), services, settings or {}
+        )
+        if scratch:
+            device.closing.enter_context(scratch)
+        device.dealer.guest = deck
+        hardware = Hardware(self.buttons, self.display, self.track, self.buzzer, self.clock)
+        self.loop = Loop(hardware, device)
+        device.go_home()
+        if side:
+            self._play(side)
+        self.settle()
+
+    def edge(self, button: int, down: bool) -> None:
+        self.buttons.edge(button, down)
+        self.settle()
+
+    def tap(self, button: int, seconds: float = TAP_SECONDS) -> None:
+        self.edge(button, True)
+        self.wait(seconds)
+        self.edge(button, False)
+        self.wait(TAP_SECONDS)
+
+    def hold(self, button: int) -> None:
+        self.tap(button, LONG_SECONDS)
+
+    def wait(self, seconds: float) -> None:
+        """Of the frames in that time, only the last is drawn."""
+        end = self.clock.time + seconds
+        while (due := self.loop.next_decision) <= end:
+            self.clock.time = max(self.clock.time, due)
+            self.settle(draw=False)
+        self.clock.time = end
+        self.settle()
+
+    def settle(self, *, draw: bool = True) -> None:
+        """Turn the loop until nothing is left to do at this moment."""
+        while True:
+            self.loop.turn(draw=draw)
+            self.device.store.wait()
+            if self.device.inbox.empty() and not (draw and self.device.is_dirty):
+                return
+
+    def look(self) -> dict[str, object]:
+        screen = self.device.front
+        return {
+            "screen": screen.name,
+            **dict.fromkeys(_FIELDS),
+            **screen.look(),
+            "text": list(self.loop.frame.canvas.texts),
+            "bird": bird_space(self.track.colours),
+        }
+
+    def close(self) -> None:
+        self.loop.close()
+
+    def _play(self, side: Side) -> None:
+        from firmware.handheld.screens import kiosk, pocket
+
+        (kiosk if self.device.settings.mode == "kiosk" else pocket).play(self.device, side)

@@ -1,1 +1,0 @@
-"""Screens decide, views draw."""

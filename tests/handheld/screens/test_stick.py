@@ -1,0 +1,62 @@
+"""Decks from a USB stick."""
+
+import shutil
+
+import pytest
+
+from firmware.decks import native
+from firmware.handheld.app import Services
+from firmware.handheld.screens.menus.decks import look_for_stick
+from tests.support.player import Player
+from tests.support.scenes import sample_deck
+
+
+@pytest.fixture
+def stick(tmp_path):
+    folder = tmp_path / "sda1"
+    folder.mkdir()
+    (folder / "birds.toml").write_text(native.to_text(sample_deck("en")), encoding="utf-8")
+    return folder
+
+
+def plugged(player):
+    look_for_stick(player.device)
+    player.settle()
+    return player
+
+
+def test_a_stick_wakes_the_device_and_its_deck_is_played(stick):
+    player = Player(services=Services(usb_root=stick.parent), lesson_seen=True)
+    player.wait(400)
+    plugged(player).choose("birds.toml")
+    assert "Questions: 10" in player.sees.text
+    player.choose("Back", "Play green")
+    assert player.sees.question == "Which of these birds cannot fly?"
+
+
+def test_the_card_in_play_comes_back_when_the_stick_is_pulled(stick):
+    player = Player(side="green", services=Services(usb_root=stick.parent))
+    player.tap(2)
+    assert plugged(player).screen == "usb"
+    shutil.rmtree(stick)
+    assert (plugged(player).screen, player.sees.out) == ("card", [2])
+
+
+def test_a_bad_file_with_an_odd_name_is_told_and_installs_nothing(stick, caplog):
+    (stick / f"単語 {'very ' * 20}long.xlsx").write_bytes(b"PK\x03\x04 and no more")
+    player = plugged(Player(services=Services(usb_root=stick.parent)))
+    player.choose("?? very")
+    assert "could not be added" in player.words
+    assert "long.xlsx" in caplog.text and "Traceback" not in caplog.text
+    assert player.device.library.names() == []
+
+
+def test_a_visitor_s_stick_does_not_interrupt_a_kiosk(stick):
+    player = Player(mode="kiosk", services=Services(usb_root=stick.parent))
+    assert plugged(player).screen == "attract"
+
+
+def test_asking_with_no_stick_in_says_so():
+    player = Player()
+    player.choose("Settings", "USB stick")
+    assert "No USB stick" in player.words

@@ -1,0 +1,132 @@
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from queue import SimpleQueue
+
+import pytest
+
+from firmware.base.records import from_plain, to_json, to_plain
+from firmware.errors import Fault
+from firmware.host.http import views
+from firmware.host.room.archive import Archive
+from firmware.host.room.lesson_record import LessonPlan, TeamResults
+from firmware.host.room.report import report_of
+from firmware.host.room.room import Room, Section
+from firmware.host.room.roster import Identity, Seat
+from firmware.host.room.scoreboard import KioskRecord, SharedScore
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "room-1.sql"
+VIEWS_1 = FORMAT_1.with_name("views-1.json")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "room.db"
+
+
+def opened(path, post=lambda action: None):
+    return closing(Archive(path, post))
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_a_room_stored_in_format_1_opens_whole(path):
+    run_sql(path, FORMAT_1.read_text())
+    with opened(path) as archive:
+        room = Room(archive)
+        shown = views.patch(room, set(Section))
+        report = report_of(room.teaching.running)
+        assert room.roster.password(1) == "847926d893201d5dcf22773ac16c0d39"
+    assert [(team["name"], team["role"]) for team in shown["teams"]] == [
+        ("Otters", "team"),
+        ("Kiosk 1", "kiosk"),
+    ]
+    assert (shown["stage"]["opened"], shown["stage"]["closed"], shown["stage"]["timer"]) == (
+        2,
+        1,
+        30,
+    )
+    assert [entry["initials"] for entry in shown["board"][0]["entries"]] == ["ANN"]
+    assert (report.teams[0].points, len(report.teams[0].cards[0].thrown_out)) == (3, 1)
+
+
+def test_every_record_is_written_with_the_keys_of_format_1(path):
+    """The keys come from the classes' fields, so renaming a field would change the format."""
+    kinds = {"room": Identity, "seats": Seat, "lessons": LessonPlan, "sheets": TeamResults}
+    kinds |= {"scores": SharedScore, "kiosks": KioskRecord}
+    run_sql(path, FORMAT_1.read_text())
+    with closing(sqlite3.connect(path)) as connection:
+        rows = connection.execute("SELECT folder, json FROM records").fetchall()
+    assert {folder.split("/")[0] for folder, _ in rows} == set(kinds)
+    for folder, text in rows:
+        assert to_json(to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))) == text
+
+
+def what_the_pages_get(path):
+    run_sql(path, FORMAT_1.read_text())
+    with opened(path) as archive:
+        room = Room(archive, clock=lambda: 0.0)
+        sent = {
+            "live": views.patch(room, set(Section)),
+            "one team": views.patch(room, {1}),
+            "lessons": views.lessons(room),
+            "report": asdict(report_of(room.teaching.running)),
+        }
+        room.teaching.finish()
+        room.teaching.discuss(1)
+        return json.loads(json.dumps(sent | {"discussed": views.patch(room, set(Section))}))
+
+
+def test_the_pages_get_the_json_of_release_1(path):
+    assert what_the_pages_get(path) == json.loads(VIEWS_1.read_text())
+
+
+def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path):
+    inbox, acknowledged = SimpleQueue(), []
+    seats = [Seat(number, "x" * 5000) for number in range(1, 6)]
+    with opened(path, inbox.put) as archive:
+        archive._connection.execute("PRAGMA max_page_count = 2")
+        for seat in seats:
+            archive.put("seats", seat.number, seat)
+            archive.after_saving(lambda seat=seat: acknowledged.append(seat))
+        while not archive.trouble:
+            inbox.get(timeout=60)()
+        assert "disk is full" in archive.trouble
+        assert acknowledged == []
+
+        archive._connection.execute("PRAGMA max_page_count = 1000")
+        archive.save()
+        while archive.trouble:
+            inbox.get(timeout=60)()
+        assert acknowledged == seats
+    with opened(path) as archive:
+        assert archive.all(Seat, "seats") == seats
+
+
+def test_a_second_host_is_kept_out(path):
+    with opened(path), pytest.raises(Fault, match="another host is using it"):
+        opened(path)
+
+
+@pytest.mark.parametrize(
+    ("harm", "why"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 99), "cannot be read.*backup"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "format 2.*Upgrade"),
+        (
+            lambda path: run_sql(path, FORMAT_1.read_text().replace('"number":1', '"number":"1"')),
+            "seats/1: number: must be of type int",
+        ),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_its_content_left_alone(path, harm, why):
+    harm(path)
+    before = path.read_bytes()[100:]  # after SQLite's header, which counts the opens
+    with pytest.raises(Fault, match=why), opened(path) as archive:
+        Room(archive)
+    assert path.read_bytes()[100:] == before
