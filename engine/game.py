@@ -1,5 +1,6 @@
 """A game, and every move in it. A team and a person alone play by the same rules."""
 
+from collections.abc import Collection, Set
 from dataclasses import dataclass, replace
 
 from engine.cards import SLOTS, Side
@@ -14,8 +15,18 @@ class Refused(Exception):
 
 
 def points(card: DealtCard, out: frozenset[int]) -> int:
-    """One for each right answer left uncovered."""
-    return len(card.right_slots - out)
+    """What the card is worth as the markers lie."""
+    return _uncovered(card.right_slots, out)
+
+
+def gain(right: Set[int], out: Collection[int]) -> int:
+    """What a finished card has won. With no markers its time ran out, and it wins nothing."""
+    return _uncovered(right, out) if out else 0
+
+
+def _uncovered(right: Set[int], out: Collection[int]) -> int:
+    """One point for each right answer left uncovered."""
+    return sum(answer not in out for answer in right)
 
 
 @dataclass(frozen=True)
@@ -50,7 +61,7 @@ class Game:
 
     @property
     def gains(self) -> tuple[int, ...]:
-        return tuple(map(points, self.cards, self.checked))
+        return tuple(map(gain, (card.right_slots for card in self.cards), self.checked))
 
     @property
     def score(self) -> int:
@@ -79,3 +90,8 @@ class Game:
         if not self.can_check:
             raise Refused(f"a check needs {MARKERS} markers out")
         return replace(self, checked=(*self.checked, self.out), out=frozenset())
+
+    def time_out(self) -> "Game":
+        """End the card in play. Four markers count as they lie, and fewer count as none."""
+        out = self.out if self.can_check else frozenset()
+        return replace(self, checked=(*self.checked, out), out=frozenset())

@@ -1,0 +1,33 @@
+"""A table of best scores."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+TABLE_LENGTH = 8
+Ranked = TypeVar("Ranked")
+
+
+class Category(NamedTuple):
+    """Scores are compared only within one deck, colour and length."""
+
+    deck: str
+    side: str
+    cards: int
+
+
+class ScoreEntry(NamedTuple):
+    serial: int
+    """Never used twice on one device."""
+    initials: str
+    points: int
+
+
+def ranked(oldest_first: Iterable[Ranked], points: Callable[[Ranked], int]) -> list[Ranked]:
+    """The best first. Of equal scores, the earlier stays ahead."""
+    return sorted(oldest_first, key=points, reverse=True)
+
+
+def place_among(earlier: Iterable[int], points: int) -> int | None:
+    """The place that a new score would take, from 1, or None if it misses the table."""
+    place = 1 + sum(other >= points for other in earlier)
+    return place if place <= TABLE_LENGTH else None
