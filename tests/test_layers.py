@@ -1,27 +1,40 @@
-"""Who may import whom."""
+"""The rules of the layout that import-linter, in `make lint`, cannot state."""
 
 import ast
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
+import grimp
 import pytest
 
 ROOT = Path(__file__).parents[1]
-NO_INPUT_OR_OUTPUT = {"collections", "dataclasses", "enum", "functools", "itertools", "random"}
+NO_INPUT_OR_OUTPUT = {
+    *("collections", "dataclasses", "enum", "functools", "itertools", "math", "random", "typing")
+}
+SETS_UP_A_LIBRARY = {"export.py", "connection.py"}
+"""openpyxl and paho are set up by assigning to their objects."""
+
+
+def nodes(*folders):
+    found = [
+        (path.name, node)
+        for folder in folders
+        for path in (ROOT / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    ]
+    assert found
+    return found
 
 
 def imports(folder):
     """Each file's imports, as dotted names."""
-    found = []
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                found += [(path.name, alias.name) for alias in node.names]
-            elif isinstance(node, ast.ImportFrom):
-                found += [(path.name, f"{node.module}.{alias.name}") for alias in node.names]
-    assert found
-    return found
+    for file, node in nodes(folder):
+        if isinstance(node, ast.Import):
+            yield from ((file, alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ((file, f"{node.module}.{alias.name}") for alias in node.names)
 
 
 def test_the_engine_has_no_io_no_clock_and_no_global_randomness():
@@ -31,18 +44,40 @@ def test_the_engine_has_no_io_no_clock_and_no_global_randomness():
         assert package != "random" or name == "random.Random", (file, name)
 
 
-@pytest.mark.parametrize(
-    ("folder", "forbidden"),
-    [
-        ("assets", ("engine", "firmware", "tests")),
-        ("firmware", ("tests", "RPi")),
-        ("firmware/hardware", ("firmware.ui", "firmware.store", "firmware.device", "engine")),
-        ("firmware/handheld/screens", ("gpiozero", "luma", "sqlite3", "time", "datetime")),
-    ],
-)
-def test_a_press_travels_one_way(folder, forbidden):
-    prefixes = tuple(f"{name}." for name in forbidden)
-    assert [pair for pair in imports(folder) if f"{pair[1]}.".startswith(prefixes)] == []
+def test_no_module_imports_itself_by_way_of_others():
+    """import-linter's contract misses a circle through a package's own `__init__`."""
+    graph = grimp.build_graph("engine", "firmware", cache_dir=None)
+    assert "firmware.handheld.app" in graph.modules
+    for module in graph.modules:
+        assert not graph.find_upstream_modules(module) & graph.find_downstream_modules(module)
+
+
+def test_no_class_name_has_two_meanings():
+    classes = (node for _, node in nodes("engine", "firmware") if isinstance(node, ast.ClassDef))
+    names = Counter(node.name.lstrip("_") for node in classes)
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_nothing_writes_another_objects_fields():
+    written = [
+        (file, ast.unparse(node))
+        for file, node in nodes("engine", "firmware")
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if ast.unparse(node.value) != "self" and file not in SETS_UP_A_LIBRARY
+    ]
+    assert written == []
+
+
+def test_a_start_loads_the_code_of_its_own_mode_alone():
+    script = """
+import sys
+from firmware.sim.rig import Rig
+Rig(settings={"mode": "kiosk"})
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).split()
+    modes = [f"firmware.handheld.screens.{mode}" for mode in ("pocket", "kiosk", "classroom")]
+    assert [name in loaded for name in (*modes, "firmware.link")] == [False, True, False, False]
 
 
 @pytest.mark.parametrize("mode", ["pocket", "kiosk"])
@@ -50,7 +85,7 @@ def test_a_game_loads_no_library_beyond_the_core(mode):
     script = f"""
 import sys
 before = set(sys.modules)
-import firmware.handheld.appliance, firmware.cli.run
+import firmware.handheld.on_pi, firmware.cli.run
 from engine.cards import Side
 from firmware.sim.rig import Rig
 Rig(side=Side.GREEN, settings={{"mode": "{mode}"}}).hold(1)

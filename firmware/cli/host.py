@@ -73,7 +73,8 @@ def run(args: Namespace) -> int:
         if args.sim:
             simulator = stack.enter_context(_simulator(host, state_dir, args))
             stack.callback(simulator.terminate)
-        stopped.wait()
+        while not stopped.wait(1):  # a signal may not end a wait that has no time limit
+            pass
     return 0
 
 

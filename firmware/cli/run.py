@@ -17,7 +17,7 @@ from firmware.display.views.title import title
 from firmware.hardware import pi
 
 if TYPE_CHECKING:
-    from firmware.handheld.runtime.loop import Loop
+    from firmware.handheld.app import Handheld
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,30 +28,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     gc.disable()  # start-up makes many lasting objects and next to no garbage
     try:
-        loop = _start(args)
+        handheld = _start(args)
     finally:
         gc.freeze()
         gc.enable()
-    loop.run()
+    handheld.run()
     return 0
 
 
-def _start(args: Namespace) -> Loop:
+def _start(args: Namespace) -> Handheld:
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # a stick that is in at boot must not end us
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinds, and blanks the display
     config = load_config(args.config)
     hardware = pi.open_hardware(config, splash=_splash)
     try:
-        from firmware.handheld import (
-            appliance,  # only now, so that the display is lit while it loads
-        )
+        from firmware.handheld import on_pi  # only now, so that the display is lit while it loads
 
-        loop = appliance.assemble(config, hardware, args.state_dir or default_state_dir())
-        appliance.obey_signals(loop)
+        handheld = on_pi.start(config, hardware, args.state_dir or default_state_dir())
+        on_pi.obey_signals(handheld)
     except BaseException:
         hardware.close()
         raise
-    return loop
+    return handheld
 
 
 def _splash() -> Image:

@@ -70,9 +70,7 @@ def _handhelds(args: Namespace) -> list[SimulatedHandheld]:
         folder = root / f"handheld-{number}" if args.join or number > 1 else root
         handheld = SimulatedHandheld(folder, Library(root), settings)
         if args.join:
-            from firmware.handheld.screens.classroom import join
-
-            handheld.device.post(partial(join, handheld.device, code))
+            handheld.firmware.scheduler.post(partial(handheld.firmware.join, code))
         handhelds.append(handheld)
     return handhelds
 

@@ -1,183 +1,220 @@
-"""The handheld's state, and what its screens may ask for. Only the loop's thread touches it."""
+"""Puts a handheld together, for the Pi, the simulator and `replay`.
+
+Only this module knows all the parts. Modes, the link and the deck page are imported when first
+used, so that a start loads only what it shows.
+"""
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
-from importlib import import_module
+from functools import cached_property, partial
 from pathlib import Path
-from queue import SimpleQueue
 from random import Random
-from threading import Thread
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
-from firmware.base.words import say
+from engine.cards import Side
+from engine.deal import CARDS_IN_A_GAME
+from firmware.base import service
 from firmware.config import Config
+from firmware.decks.builtin import builtin_deck
+from firmware.decks.deck import Deck
 from firmware.decks.library import Library
-from firmware.errors import Fault
-from firmware.handheld.runtime.screen import Screen
-from firmware.handheld.runtime.sounds import Tune
-from firmware.handheld.runtime.timers import Timers
-from firmware.handheld.screens import idle
-from firmware.handheld.state.dealer import Dealer
+from firmware.handheld.runtime.loop import Loop
+from firmware.handheld.runtime.navigator import Navigator
+from firmware.handheld.runtime.scheduler import Scheduler
+from firmware.handheld.runtime.screen import Go, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.idle import dim_then_sleep
+from firmware.handheld.screens.menu import Choice, Menu, MessageScreen
+from firmware.handheld.screens.menus.common import CommonChoices
+from firmware.handheld.screens.menus.deck_page import DeckPageSwitch
+from firmware.handheld.screens.menus.settings import ModeMenu
+from firmware.handheld.screens.menus.sticks import Sticks
+from firmware.handheld.screens.mode import Mode
+from firmware.handheld.screens.play.solo import SoloFlow
+from firmware.handheld.services import Services
+from firmware.handheld.state.dealer import Dealer, new_game
+from firmware.handheld.state.deck_page import DeckPage
+from firmware.handheld.state.match import Match
+from firmware.handheld.state.preferences import Preferences
 from firmware.handheld.state.scores import Scores
-from firmware.handheld.state.settings import BRIGHTNESS, Settings
+from firmware.handheld.state.store.documents import SEAT_KEY
 from firmware.handheld.state.store.store import Store
+from firmware.hardware.interfaces import Hardware
 
 if TYPE_CHECKING:
-    from firmware.handheld.deck_server import DeckPage
     from firmware.handheld.state.membership import Membership
-
-log = logging.getLogger(__name__)
-Action = Callable[[], None]
-Result = TypeVar("Result")
-
-NOTICE_SECONDS = 2.5
-TROUBLE_SECONDS = 8.0
-_DIMMED = 0.02
+    from firmware.link.ticket import Ticket
+    from firmware.web.deck_server import DeckServer
 
 
-def _on_a_thread(work: Action) -> None:
-    Thread(target=work, daemon=True).start()
+class Handheld:
+    """Its methods belong to the loop's thread, unless they say otherwise."""
 
-
-@dataclass(frozen=True)
-class Services:
-    """What the system around the firmware offers. The defaults reach nothing outside it."""
-
-    power_off: Action = lambda: None
-    usb_root: Path | None = None
-    deck_page_host: str = "127.0.0.1"
-    spawn: Callable[[Action], None] = _on_a_thread
-
-
-class Device:
     def __init__(
         self,
         config: Config,
+        hardware: Hardware,
         state_dir: Path | None,
         library: Library,
-        rng: Random,
         services: Services,
-        overrides: Mapping[str, object],
+        *,
+        rng: Random | None = None,
+        settings: Mapping[str, object] | None = None,
+        guest: Deck | None = None,
     ) -> None:
-        """`overrides` are settings for this run alone. Without `state_dir` nothing is kept."""
-        self.config, self.library, self.rng, self.services = config, library, rng, services
-        self.now = 0.0
-        """The time of this turn of the loop."""
-        self.inbox: SimpleQueue[Action] = SimpleQueue()
-        self.timers = Timers()
-        self.closing = ExitStack()
-        """What must be stopped when the firmware stops."""
-        self.store = Store(state_dir, lambda kind: self.post(lambda: self.report(kind)))
-        self.closing.callback(self.store.close)
-        self.settings = (
-            Settings(language=config.game.language)
-            .updated(self.store.recall("settings"))
-            .updated({"mode": config.game.mode})
-            .updated(dict(overrides))
+        """Without `state_dir` nothing is kept. `settings` hold for this run alone."""
+        self.config, self.library, self._services = config, library, services
+        self._closing = ExitStack()
+        self.scheduler = scheduler = Scheduler(hardware.clock, services.spawn)
+        self.store = store = Store(state_dir, self._store_trouble, lambda: scheduler.now)
+        self._closing.callback(store.close)
+        self.preferences = Preferences(store, config.game, settings or {})
+        self.dealer = Dealer(store, self.preferences, library, rng or Random(), guest)
+        self.scores = Scores(store)
+        self.deck_page = DeckPage(self._start_deck_server, config.deck_page.port)
+        self._closing.callback(self.deck_page.switch_off)
+
+        self.ui = ui = Ui(scheduler, self.preferences, config.buzzer.pin is not None)
+        self.navigator = Navigator(ui, scheduler.timers, self._home, lambda: self.mode.idle_rule)
+        self.sticks = Sticks(
+            ui, self.navigator, self.dealer, services.usb_root, lambda: self.mode.offers_sticks
         )
-        self.dealer = Dealer(self)
-        self.scores = Scores(self.store)
-        self.deck_page: DeckPage | None = None
-        self.room: Membership | None = None
-        self.visitor_language: str | None = None
-        self.screen = Screen(self)
-        self.cover: Screen | None = None
-        """A screen laid over `screen`, such as sleep. It takes the next press."""
-        self.notice = ""
-        self.hertz = 0
-        self.is_dimmed = False
-        self.is_dirty = True
+        self._common = CommonChoices(ui, self.preferences, services.power_off, self._more_settings)
+        self._modes: dict[str, Mode] = {}
+        self.loop = Loop(hardware, config.buttons.by_number(), scheduler, ui, self.navigator, store)
+        self.navigator.go(Go.HOME)
+
+    def run(self) -> None:
+        """Play until the loop is stopped, then close."""
+        try:
+            self.loop.turn()
+            self._services.spawn(self._read_builtin_deck)  # behind the first screen
+            self.loop.run()
+        finally:
+            service.notify("STOPPING=1")
+            self.close()
+
+    def close(self) -> None:
+        """Save, and blank the display and the track."""
+        self.store.dispatch()
+        self.loop.hardware.close()
+        self._closing.close()
 
     @property
-    def front(self) -> Screen:
-        return self.cover or self.screen
+    def mode(self) -> Mode:
+        return self._mode_named(self.preferences.settings.mode)
 
-    @property
-    def language(self) -> str:
-        return self.visitor_language or self.settings.language
+    def play(self, side: Side) -> None:
+        """Go straight to a card."""
+        self.navigator.go(self.mode.play(side) or self._mode_named("pocket").play(side))
 
-    @property
-    def brightness(self) -> float:
-        if self.front.is_dark:
-            return 0.0
-        return _DIMMED if self.is_dimmed else BRIGHTNESS[self.settings.brightness]
+    def join(self, code: str) -> None:
+        self.navigator.go(self._ask_for_seat(code, self.navigator.screen))
 
-    def say(self, key: str, /, **values: object) -> str:
-        return say(self.language, key, **values)
+    def try_deck(self, deck: Deck) -> None:
+        """Interrupt with a game that leaves no trace. For any thread."""
+        game = new_game(deck, Side.GREEN, CARDS_IN_A_GAME, frozenset(), Random())
+        flow = SoloFlow(self.ui, Match(self.store, self.preferences, game), self._common)
+        self.scheduler.post(lambda: self.navigator.interrupt(flow.go_on()))
 
-    def change(self, **settings: Any) -> None:
-        """Only what was chosen is stored, so the config's defaults hold for the rest."""
-        self.settings = self.settings.updated(settings)
-        stored = self.store.recall("settings")
-        self.store.remember({"settings": (stored if isinstance(stored, dict) else {}) | settings})
-        self.redraw()
+    def decks_changed(self) -> None:
+        """For any thread."""
+        self.scheduler.post(self.dealer.library_changed)
+        self.scheduler.post(self.ui.redraw)
 
-    def post(self, action: Action) -> None:
-        """Have the loop call `action`. Safe on any thread, and in a signal handler."""
-        self.inbox.put(action)
+    @cached_property
+    def membership(self) -> Membership:
+        from firmware.handheld.state.lesson import RoomEvents
+        from firmware.handheld.state.membership import Membership
 
-    def in_background(
-        self,
-        work: Callable[[], Result],
-        done: Callable[[Result], None],
-        failed: Callable[[Fault], None],
-    ) -> None:
-        """Do slow work off the loop. `done` or `failed` is then called on the loop."""
+        open_channel = partial(self._services.open_channel, self.scheduler.post)
+        events = RoomEvents(self.ui.redraw, self._follow_the_lesson, self.ui.notify)
+        membership = Membership(self.store, self.scores, open_channel, lambda: self.ui.now, events)
+        self._closing.callback(membership.disconnect)
+        return membership
 
-        def attempt() -> None:
-            try:
-                result = work()
-            except Exception as error:  # whatever it is, the screen must not wait for ever
-                fault = error if isinstance(error, Fault) else Fault(repr(error))
-                log.warning("%s", fault, exc_info=fault is not error)
-                self.post(lambda: failed(fault))
+    def _mode_named(self, name: str) -> Mode:
+        if name not in self._modes:
+            makers = {"pocket": self._pocket, "kiosk": self._kiosk, "classroom": self._classroom}
+            self._modes[name] = makers[name]()
+        return self._modes[name]
+
+    def _pocket(self) -> Mode:
+        from firmware.handheld.screens.pocket.mode import PocketMode
+
+        idle = dim_then_sleep(self.config.game)
+        return PocketMode(self.ui, self._common, self.store, self.preferences, self.dealer, idle)
+
+    def _kiosk(self) -> Mode:
+        from firmware.handheld.screens.kiosk.mode import KioskMode
+        from firmware.handheld.state.stall import Stall
+
+        stall = Stall(self.scores, self.dealer, self.preferences, self.config.kiosk.code)
+        return KioskMode(self.ui, self._common, self.store, self.preferences, self.dealer, stall)
+
+    def _classroom(self) -> Mode:
+        from firmware.handheld.screens.classroom.mode import ClassroomMode
+
+        idle = dim_then_sleep(self.config.game)
+        return ClassroomMode(self.ui, self._common, self.membership, self._ask_for_seat, idle)
+
+    def _home(self) -> Screen:
+        """Every change of mode or seat leads here, so this is where the link follows it."""
+        self.preferences.set_visitor_language(None)
+        if self.store.recall(SEAT_KEY):
+            if role := self.mode.room_role:
+                self.membership.connect(role)
             else:
-                self.post(lambda: done(result))
+                self.membership.disconnect()
+        return self.mode.home()
 
-        self.services.spawn(attempt)
+    def _more_settings(self, menu: Menu) -> dict[int, Choice]:
+        ui = self.ui
+        offered = {
+            2: menu.choice("decks.page", lambda: DeckPageSwitch(ui, menu, self.deck_page)),
+            6: menu.choice("decks.stick", lambda: self.sticks.look(asked=True)),
+            7: menu.choice("menu.room", lambda: self._room_menu(menu)),
+        }
+        if self.config.game.mode is None:
+            modes = partial(ModeMenu, ui, menu, self.preferences, self._mode_named)
+            offered[3] = menu.choice("menu.mode", modes)
+        return offered
 
-    def go_home(self) -> None:
-        """Show the first screen of the mode. A mode's code is loaded when it is first used."""
-        self.visitor_language = None
-        if self.settings.mode != "pocket" and self.store.recall("room"):
-            import_module("firmware.handheld.screens.classroom").start(self)
-        self.show(import_module(f"firmware.handheld.screens.{self.settings.mode}").home(self))
-        self.wake()
+    def _room_menu(self, back: Screen) -> Screen:
+        if self.config.game.mode and not self.mode.room_role:
+            return MessageScreen(self.ui, back, self.ui.say("classroom.pocket_only"))
+        from firmware.handheld.screens.classroom.joining import RoomMenu
 
-    def show(self, screen: Screen) -> None:
-        self.timers.cancel("screen")
-        self.screen = screen
-        screen.since = self.now
-        self.redraw()
-        screen.enter()
+        return RoomMenu(self.ui, back, self.membership, self._ask_for_seat)
 
-    def redraw(self) -> None:
-        self.is_dirty = True
+    def _ask_for_seat(self, code: str, back: Screen) -> Screen:
+        from firmware.handheld.screens.classroom.joining import ask_for_seat
 
-    def wake(self) -> None:
-        """Light up, and count the time that nobody is here from now."""
-        self.cover, self.is_dimmed = None, False
-        self.redraw()
-        idle.watch(self)
+        seat = self.membership.seat
+        return ask_for_seat(code, back, seat.ticket if seat else None, self._take_seat)
 
-    def notify(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
-        """Show a passing message, until the next press at the latest."""
-        self.notice = text
-        self.redraw()
-        if text:
-            self.timers.set("notice", self.now + seconds, lambda: self.notify(""))
-        else:
-            self.timers.cancel("notice")
+    def _take_seat(self, ticket: Ticket) -> None:
+        if not self.mode.room_role:
+            self.preferences.change(mode="classroom")
+        self.membership.take_seat(ticket)
+        self.navigator.go(Go.HOME)
+        if not self.mode.follows_lessons:  # its first screen says nothing of rooms
+            self.ui.notify("classroom.joined")
 
-    def report(self, trouble: str, **values: object) -> None:
-        self.notify(self.say(f"trouble.{trouble}", **values), TROUBLE_SECONDS)
+    def _follow_the_lesson(self) -> None:
+        if self.mode.follows_lessons and self.navigator.screen.yields_to_lesson:
+            self.navigator.go(Go.HOME)
 
-    def play(self, tune: Tune) -> None:
-        self.hertz = 0
-        if tune and self.settings.sound and self.config.buzzer.pin is not None:
-            self.hertz, seconds = tune[0]
-            self.timers.set("tune", self.now + seconds, lambda: self.play(tune[1:]))
+    def _start_deck_server(self) -> DeckServer:
+        from firmware.web.deck_server import DeckServer
+
+        host, port = self._services.deck_page_host, self.config.deck_page.port
+        return DeckServer(self.library, self.decks_changed, self.try_deck, host, port)
+
+    def _read_builtin_deck(self) -> None:
+        builtin_deck(self.preferences.language)
+
+    def _store_trouble(self, kind: str) -> None:
+        self.scheduler.post(lambda: self.ui.report(kind))

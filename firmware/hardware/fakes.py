@@ -75,3 +75,6 @@ class FakeClock:
 
     def now(self) -> float:
         return self.time
+
+    def advance_to(self, time: float) -> None:
+        self.time = max(self.time, time)

@@ -17,12 +17,11 @@ from firmware.host.http.logins import Logins
 from firmware.host.http.teacher_routes import TeacherRoutes
 from firmware.host.mqtt import brokers
 from firmware.host.mqtt.accounts import write_accounts
-from firmware.host.mqtt.adapter import Uplink
+from firmware.host.mqtt.adapter import MqttAdapter
 from firmware.host.room.admission import Admission
 from firmware.host.room.archive import FILE_NAME, Archive
 from firmware.host.room.room import Room
 from firmware.host.room.roster import Roster
-from firmware.link.messages import topic
 from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
 
 log = logging.getLogger(__name__)
@@ -51,7 +50,7 @@ class Host:
         brokers.check(config)
         self.address = _network_address() if bind == brokers.EVERYWHERE else bind
         with ExitStack() as stack:
-            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post_unhurried)
+            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post_delayed)
             stack.callback(archive.close)
             self.room = room = Room(archive)
             self.logins = Logins(archive, room.roster)
@@ -59,8 +58,8 @@ class Host:
                 self.logins.change_password()
 
             self.app = app = guarded_app()
-            entrance = AuthRoutes(room, self.logins)
-            entrance.add_to(app)
+            auth_routes = AuthRoutes(room, self.logins)
+            auth_routes.add_to(app)
             TeacherRoutes(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
             self._server = Server(app, bind, port)
             stack.callback(self._server.close)
@@ -77,7 +76,8 @@ class Host:
                     folder, room.roster, bind, self.address, broker_port
                 )
             stack.callback(self.broker.close)
-            stack.callback(self.call(lambda: self._open(entrance, not config.host)).close)
+            self._adapter = self.call(lambda: self._open(auth_routes, not config.host))
+            stack.callback(self._adapter.close)
             self._closing = stack.pop_all()
 
     @property
@@ -95,22 +95,19 @@ class Host:
     def close(self) -> None:
         self._closing.close()
 
-    def _open(self, entrance: AuthRoutes, is_private: bool) -> Uplink:
+    def _open(self, auth_routes: AuthRoutes, is_private: bool) -> MqttAdapter:
         room = self.room
         place = (self.address, self.port)
-        entrance.door = Admission(room.roster, place, self.broker.for_handhelds, is_private)
-        everyone = topic(room.roster.identity.room, "+", "up")
-        connection = Uplink(self.broker.account, everyone, room, self._server.loop)
-        room.publish = connection.publish
+        auth_routes.admit_with(Admission(room.roster, place, self.broker.for_handhelds, is_private))
         self._tick()
-        return connection
+        return MqttAdapter(room, self.broker.account, self._post)
 
     def _post(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._server.loop.call_soon_threadsafe(action)
 
-    def _post_unhurried(self, action: Callable[[], None]) -> None:
-        """The projector goes first, and the disk after it."""
+    def _post_delayed(self, action: Callable[[], None]) -> None:
+        """Lets the projector be updated first, and more changes gather for one write."""
 
         def schedule() -> None:
             self._server.loop.call_later(_GATHERING_SECONDS, action)
@@ -119,7 +116,7 @@ class Host:
 
     def _tick(self) -> None:
         self._server.loop.call_later(_TICK_SECONDS, self._tick)
-        self.room.mind_the_time()
+        self.room.tick()
 
     def _revoke_soon(self) -> None:
         def revoke() -> None:

@@ -11,6 +11,7 @@ from typing import Annotated, get_args
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
 from engine.deal import CARDS_IN_A_GAME
 from engine.game import MARKERS
+from engine.lesson import Progress
 from engine.rating import LAST_SPACE
 from firmware.base.records import Malformed, between, from_json, from_plain, to_json, to_plain
 
@@ -70,7 +71,7 @@ class Hello:
 
 @dataclass(frozen=True)
 class Bye:
-    """A handheld is gone. The broker says so for one that cannot."""
+    """A handheld has disconnected. The broker sends this for one that lost its link."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +174,10 @@ class Pace:
         for out in self.checked:
             _four_or_none(out)
 
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.step, self.opened, self.closed, self.ended, self.follow)
+
 
 @dataclass(frozen=True)
 class Ack:
@@ -232,8 +237,3 @@ def _open(payload: bytes | str, largest: int) -> tuple[str, object]:
     if type(plain.get("v")) is not int or plain["v"] != VERSION:
         raise Malformed(f"v: is not {VERSION}; update the host and the handhelds together")
     return str(plain.get("type")), plain
-
-
-def topic(room: str, seat: int | str, way: str) -> str:
-    """`way` is "up" to the host or "down" to the handheld."""
-    return f"four-of-eight/{room}/{seat}/{way}"

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from firmware.handheld import deck_server
 from firmware.hardware.interfaces import NINTH_BUTTON
 from firmware.sim.handheld import SimulatedHandheld
+from firmware.web import deck_page, deck_server
 from firmware.web.server import PAGES, guarded_app
 
 _LONGEST_MESSAGE = 256
@@ -35,14 +35,17 @@ def create_app(handhelds: Sequence[SimulatedHandheld]) -> web.Application:
                 await showing
         return socket
 
-    async def hang_up(app: web.Application) -> None:
+    async def close_sockets(app: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in sockets))
 
     app = guarded_app()
     app.router.add_get("/", page)
     app.router.add_get("/wire", wire)
-    app.on_shutdown.append(hang_up)
-    deck_server.mount(app, handhelds[0].device, code=None)
+    app.on_shutdown.append(close_sockets)
+    first = handhelds[0].firmware
+    deck_server.mount(
+        app, deck_page.create_app(first.library, first.decks_changed, first.try_deck, None)
+    )
     return app
 
 
@@ -57,7 +60,7 @@ async def _send_snapshots(
 
     sent: list[object] = [None] * len(handhelds)
     for handheld in handhelds:
-        handheld.watchers += (watcher,)
+        handheld.watch(watcher)
     try:
         while True:
             for number, handheld in enumerate(handhelds):
@@ -68,7 +71,7 @@ async def _send_snapshots(
             changed.clear()
     finally:
         for handheld in handhelds:
-            handheld.watchers = tuple(w for w in handheld.watchers if w is not watcher)
+            handheld.unwatch(watcher)
 
 
 async def _receive_edges(

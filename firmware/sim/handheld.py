@@ -1,17 +1,18 @@
 """One simulated handheld: its loop on a thread, and a snapshot of its parts for the page."""
 
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from random import Random
 from threading import Thread
 
+from firmware.base.actions import Action
 from firmware.config import Config
 from firmware.decks.library import Library
 from firmware.display.views.lights import bird_space
-from firmware.handheld.app import Device, Services
-from firmware.handheld.runtime.loop import Loop
-from firmware.handheld.runtime.screen import Menu, Screen
+from firmware.handheld.app import Handheld
+from firmware.handheld.runtime.screen import Screen
+from firmware.handheld.screens.menu import Menu
+from firmware.handheld.services import Services
 from firmware.hardware.clock import MonotonicClock
 from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeDisplay, FakeTrack
 from firmware.hardware.interfaces import Hardware
@@ -21,15 +22,12 @@ class SimulatedHandheld:
     def __init__(self, state_dir: Path, library: Library, settings: Mapping[str, object]) -> None:
         self.buttons = FakeButtons()
         self._display, self._track, self._buzzer = FakeDisplay(), FakeTrack(), FakeBuzzer()
-        self.device = Device(Config(), state_dir, library, Random(), Services(), settings)
         parts = Hardware(self.buttons, self._display, self._track, self._buzzer, MonotonicClock())
-        self._loop = Loop(parts, self.device)
-        self._loop.after_turn = self._take_snapshot
+        self.firmware = Handheld(Config(), parts, state_dir, library, Services(), settings=settings)
+        self.firmware.loop.watch(self._take_snapshot)
         self.snapshot: dict[str, object] = {}
-        self.watchers: tuple[Callable[[], None], ...] = ()
-        """Called on the loop's thread when the snapshot has changed."""
-        self._thread = Thread(target=self._loop.run, name="handheld")
-        self.device.go_home()
+        self._watchers: tuple[Action, ...] = ()
+        self._thread = Thread(target=self.firmware.run, name="handheld")
 
     @property
     def is_running(self) -> bool:
@@ -39,25 +37,32 @@ class SimulatedHandheld:
         self._thread.start()
 
     def stop(self) -> None:
-        self._loop.stop()
+        self.firmware.loop.stop()
         self._thread.join()
 
+    def watch(self, on_snapshot: Action) -> None:
+        """It is called on the loop's thread, whenever the snapshot has changed."""
+        self._watchers += (on_snapshot,)
+
+    def unwatch(self, on_snapshot: Action) -> None:
+        self._watchers = tuple(each for each in self._watchers if each is not on_snapshot)
+
     def _take_snapshot(self) -> None:
-        screen = self.device.front
+        screen = self.firmware.navigator.front
         snapshot = {
             "screen": screen.name,
-            "language": self.device.language,
+            "language": self.firmware.ui.language,
             "pixels": b64encode(self._display.picture.tobytes()).decode(),
             "brightness": self._display.brightness,
             "lights": self._track.colours,
             "bird": bird_space(self._track.colours),
             "hertz": self._buzzer.hertz,
-            "text": self._loop.frame.canvas.texts,
+            "text": self.firmware.loop.frame.canvas.texts,
             "labels": _spoken_labels(screen),
         }
         if snapshot != self.snapshot:
             self.snapshot = snapshot
-            for watcher in self.watchers:
+            for watcher in self._watchers:
                 watcher()
 
 

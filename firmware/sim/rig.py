@@ -1,7 +1,7 @@
 """The firmware on fake hardware and a fake clock, for `replay` and for tests."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,8 +11,8 @@ from firmware.config import Config
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.display.views.lights import bird_space
-from firmware.handheld.app import Device, Services
-from firmware.handheld.runtime.loop import Loop
+from firmware.handheld.app import Handheld
+from firmware.handheld.services import Services
 from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeClock, FakeDisplay, FakeTrack
 from firmware.hardware.interfaces import Hardware
 
@@ -37,20 +37,21 @@ class Rig:
     ) -> None:
         self.buttons, self.display, self.track = FakeButtons(), FakeDisplay(), FakeTrack()
         self.buzzer, self.clock = FakeBuzzer(), FakeClock()
-        scratch = None if state_dir else TemporaryDirectory(prefix="four-of-eight-")
-        library = Library(state_dir or Path(scratch.name if scratch else ""))
-        services = replace(services or Services(), spawn=lambda work: work())
-        self.device = device = Device(
-            config or Config(), state_dir, library, Random(seed), services, settings or {}
+        self._closing = ExitStack()
+        decks_dir = state_dir or Path(self._closing.enter_context(TemporaryDirectory()))
+        self.handheld = Handheld(
+            config or Config(),
+            Hardware(self.buttons, self.display, self.track, self.buzzer, self.clock),
+            state_dir,
+            Library(decks_dir),
+            (services or Services())._replace(spawn=lambda work: work()),
+            rng=Random(seed),
+            settings=settings,
+            guest=deck,
         )
-        if scratch:
-            device.closing.enter_context(scratch)
-        device.dealer.guest = deck
-        hardware = Hardware(self.buttons, self.display, self.track, self.buzzer, self.clock)
-        self.loop = Loop(hardware, device)
-        device.go_home()
+        self.loop = self.handheld.loop
         if side:
-            self._play(side)
+            self.handheld.play(side)
         self.settle()
 
     def edge(self, button: int, down: bool) -> None:
@@ -70,21 +71,21 @@ class Rig:
         """Of the frames in that time, only the last is drawn."""
         end = self.clock.time + seconds
         while (due := self.loop.next_decision) <= end:
-            self.clock.time = max(self.clock.time, due)
+            self.clock.advance_to(due)
             self.settle(draw=False)
-        self.clock.time = end
+        self.clock.advance_to(end)
         self.settle()
 
     def settle(self, *, draw: bool = True) -> None:
         """Turn the loop until nothing is left to do at this moment."""
         while True:
             self.loop.turn(draw=draw)
-            self.device.store.wait()
-            if self.device.inbox.empty() and not (draw and self.device.is_dirty):
+            self.handheld.store.wait()
+            if not (self.handheld.scheduler.has_posts or (draw and self.handheld.ui.is_dirty)):
                 return
 
     def look(self) -> dict[str, object]:
-        screen = self.device.front
+        screen = self.handheld.navigator.front
         return {
             "screen": screen.name,
             **dict.fromkeys(_FIELDS),
@@ -94,9 +95,5 @@ class Rig:
         }
 
     def close(self) -> None:
-        self.loop.close()
-
-    def _play(self, side: Side) -> None:
-        from firmware.handheld.screens import kiosk, pocket
-
-        (kiosk if self.device.settings.mode == "kiosk" else pocket).play(self.device, side)
+        self.handheld.close()
+        self._closing.close()

@@ -11,6 +11,7 @@ import socket
 import sys
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -24,6 +25,7 @@ from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
 from firmware.host.mqtt.mosquitto import Mosquitto
 from firmware.link.joining import ask_to_join
 from firmware.link.messages import Hello, Lesson, Result, Role, encode
+from firmware.link.mqtt.channel import MqttChannel
 from firmware.link.session import Session, Status
 from tests.support.school import HostProcess, Teacher, eventually, free_port
 
@@ -35,7 +37,7 @@ class Handheld:
 
     def __init__(self, ticket, post):
         self.lesson, self.points = 0, 0
-        self.seat, self.session = ticket.seat, Session(ticket, self, post)
+        self.seat, self.session = ticket.seat, Session(partial(MqttChannel, ticket, post), self)
 
     def check(self, card, out):
         self.session.deliver(Result(f"{self.lesson}.{card}", self.lesson, card, out))

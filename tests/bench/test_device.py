@@ -49,4 +49,8 @@ def test_an_idle_handheld_neither_wakes_nor_sends():
 
 def test_the_start_is_measured_in_a_real_process():
     figures = {row.measure: row.ours for row in start.measure("ssd1309", runs=1)}
-    assert 0 < figures["Start to the first frame, CPU"] < figures["Start to a playable menu, CPU"]
+    assert (
+        0
+        < figures["Start to the first frame, CPU"]
+        < figures["Start to a menu that takes a press, CPU"]
+    )

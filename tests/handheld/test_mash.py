@@ -23,7 +23,7 @@ class Referee:
         self.reveals = 0
 
     def watch(self, player):
-        sees, match = player.sees, getattr(player.device.front, "match", None)
+        sees, match = player.sees, getattr(player.handheld.navigator.front, "flow", None)
         assert sees.out is None or len(sees.out) <= 4
         if match and match is not self.match:
             self.match, self.gains = match, dict(enumerate(match.game.gains, start=1))

@@ -11,7 +11,7 @@ MEBIBYTE = 2**20
 
 def test_a_thousand_visitors_never_leave_it_stuck_or_swollen(tmp_path):
     kiosk = Player(tmp_path, mode="kiosk")
-    settings, growth = kiosk.device.settings, []
+    settings, growth = kiosk.handheld.preferences.settings, []
 
     def weigh(hour):
         gc.collect()
@@ -27,5 +27,5 @@ def test_a_thousand_visitors_never_leave_it_stuck_or_swollen(tmp_path):
     print(f"{kiosk.clock.time / 3600:.1f} h, grew by {max(growth) / MEBIBYTE:.2f} MiB, {met}")
     assert kiosk.clock.time >= HOURS * 3600
     assert {"initials", "scores", "code"} <= set(met) <= VISITORS_MAY_SEE
-    assert kiosk.device.settings == settings
+    assert kiosk.handheld.preferences.settings == settings
     assert len(growth) == HOURS and max(growth) < 2 * MEBIBYTE

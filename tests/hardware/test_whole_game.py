@@ -10,7 +10,7 @@ import pytest
 from firmware.base import service
 from firmware.cli.main import main
 from firmware.decks.builtin import builtin_deck
-from firmware.handheld.appliance import assemble
+from firmware.handheld import on_pi
 from firmware.hardware import pi
 from firmware.hardware.fakes import FakeClock
 from firmware.hardware.pi import open_hardware
@@ -26,7 +26,10 @@ class Handheld:
 
     def __init__(self, config, state_dir):
         self.board, self.clock = Board(config), FakeClock()
-        self.loop = assemble(config, open_hardware(config, self.board, self.clock), state_dir)
+        self.firmware = on_pi.start(
+            config, open_hardware(config, self.board, self.clock), state_dir
+        )
+        self.loop = self.firmware.loop
         self.spaces, self.tones = [], set()
         self.wait(0)
 
@@ -35,7 +38,7 @@ class Handheld:
         end = self.clock.time + seconds
         while True:
             self.loop.turn()
-            self.loop.device.store.wait()
+            self.firmware.store.wait()
             self._observe()
             due = self.loop.deadline if frames else self.loop.next_decision
             if self.clock.time >= end and self.loop.deadline > end:
@@ -57,10 +60,10 @@ class Handheld:
 
     @property
     def screen(self):
-        return self.loop.device.front.name
+        return self.firmware.navigator.front.name
 
     def look(self):
-        return self.loop.device.front.look()
+        return self.firmware.navigator.front.look()
 
     def start(self):
         assert self.screen == "menu"
@@ -93,7 +96,7 @@ def switch_on(tmp_path, request, monkeypatch):
 
     def switch_on(config):
         handheld = Handheld(config, tmp_path)
-        request.addfinalizer(handheld.loop.close)
+        request.addfinalizer(handheld.firmware.close)
         handheld.start()
         return handheld
 
@@ -165,8 +168,8 @@ def test_two_presses_without_a_release_lay_one_marker_and_hold_nothing(switch_on
     assert (handheld.screen, handheld.look()["out"]) == ("card", [1])
 
 
-@pytest.mark.parametrize(("bus", "falls"), [("spi", True), ("i2c", False)])
-def test_the_hint_goes_after_the_first_marker_and_markers_fall_only_on_spi(switch_on, bus, falls):
+@pytest.mark.parametrize("bus", ["spi", "i2c"])
+def test_markers_fall_and_the_hint_goes_when_the_first_has_landed(switch_on, bus):
     handheld = switch_on(build(bus=bus))
     handheld.board.press(1)
     for seconds, has_hint in [(0, True), (0.06, False)]:
@@ -178,7 +181,7 @@ def test_the_hint_goes_after_the_first_marker_and_markers_fall_only_on_spi(switc
     at_once = handheld.board.oled.picture()
     handheld.wait(0.06)
     assert handheld.look()["out"] == [1, 2]
-    assert (handheld.board.oled.picture() != at_once) == falls
+    assert handheld.board.oled.picture() != at_once
 
 
 def test_a_card_left_alone_costs_no_traffic_then_dims_and_sleeps(switch_on):

@@ -22,7 +22,8 @@ from firmware.host.room.throttle import GUESSES_A_MINUTE
 from firmware.link import messages
 from firmware.link.code import new_code
 from firmware.link.joining import JoinRefusal, ask_to_join
-from firmware.link.messages import Hello, Removed, Result, Role, encode, topic
+from firmware.link.messages import Hello, Removed, Result, Role, encode
+from firmware.link.mqtt.topics import topic
 from firmware.link.session import Status
 from tests.support.programs import program
 from tests.support.school import School, Teacher, eventually, free_port, has_delivered
@@ -107,14 +108,14 @@ def test_a_removed_handheld_loses_its_account(school):
 
 def test_a_handheld_that_was_removed_while_off_says_so(school):
     (player,) = school.seat(1)
-    account = player.device.store.recall("room")["ticket"]["account"]
+    account = player.handheld.store.recall("room")["ticket"]["account"]
     school.switch_off(player)
     school.teacher.ask("DELETE", "api/teams/1")
     eventually(
         lambda: Visitor(school, account["username"], account["password"]).verdict != "Success"
     )
     player = school.boot(1)
-    school.until(lambda: player.device.room.session.status is Status.REFUSED)
+    school.until(lambda: player.handheld.membership.session.status is Status.REFUSED)
     assert "Join again" in player.words
 
 
@@ -143,8 +144,10 @@ def test_a_handheld_drops_what_it_cannot_read_or_draw(school, caplog):
     room = school.host.room
     down = topic(room.roster.identity.room, 1, "down")
     card = messages.LessonCard("Which are 鳥?", tuple("abcdefgh"))
-    room.publish(down, "[]")
-    room.publish(down, encode(messages.Lesson(7, "Birds", "green", (card,), False)))
+    school.host._adapter._connection.publish(down, "[]")
+    school.host._adapter._connection.publish(
+        down, encode(messages.Lesson(7, "Birds", "green", (card,), False))
+    )
     school.until(lambda: "no glyph" in caplog.text)
     assert "not a JSON object" in caplog.text
     assert player.screen == "lobby"
@@ -246,11 +249,11 @@ def test_an_existing_broker_with_tls_carries_a_lesson(tmp_path):
         school.callback(broker.stop)
 
         school.open(config._replace(ca_file=str(other)))
-        eventually(lambda: "CERTIFICATE_VERIFY_FAILED" in school.host.room.broker_trouble)
+        eventually(lambda: "CERTIFICATE_VERIFY_FAILED" in str(school.host.room.link_trouble))
         school.shut()
 
         (player,) = school.open(config).seat(1)
-        assert "KEY-" not in json.dumps(player.device.store.recall("room"))
+        assert "KEY-" not in json.dumps(player.handheld.store.recall("room"))
         school.teacher.start(paced=False)
         school.until_on("card")
         player.play_card(4)

@@ -131,7 +131,7 @@ def test_a_latecomer_catches_up(school):
     school.advance()
     (late,) = school.seat(1)
     school.until_on("card", late, card=1)
-    school.until(lambda: late.device.room.match.pace.opened == 2)
+    school.until(lambda: late.handheld.membership.lesson.state.progress.opened == 2)
     late.play_card(2)
     assert (late.screen, late.sees.card) == ("card", 2)
 
@@ -176,7 +176,7 @@ def test_a_team_is_renamed_and_removed(school):
     school.teacher.ask("DELETE", "api/teams/2")
     school.until_on("reveal", first)
     school.until_on("lobby", second)
-    assert second.device.store.recall("room") is None
+    assert second.handheld.store.recall("room") is None
 
 
 def test_joining_again_keeps_the_team_and_its_card(school):

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import expect
 
+from engine.scores import Category
 from firmware.decks.builtin import builtin_deck
-from firmware.handheld.state.scores import Category
 from tests.support.chromium import chromium
 from tests.support.school import School, has_delivered
 
@@ -64,7 +64,7 @@ def main(folder=FOLDER):
         for number, initials in enumerate(INITIALS):
             table = Category("", "green", 10) if number % 3 else Category("", "yellow", 5)
             points = rng.randint(2 * table.cards, 4 * table.cards - 1)
-            players[number % 2].device.scores.add(table, initials, points)
+            players[number % 2].handheld.scores.add(table, initials, points)
         projector.goto(f"{school.host.url}scores")
         expect(projector.locator("li")).to_have_count(len(INITIALS))
         shoot(projector, folder / "classroom-scores.png")

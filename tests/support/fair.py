@@ -15,7 +15,7 @@ def run_fair(kiosk, each_hour=lambda hour: None):
     rng, met = Random(2026), Counter()
     for number in range(VISITORS):
         for _ in rng.choice([_mashes] * 5 + [_drifts_off] * 4 + [_plays])(kiosk, rng):
-            met[kiosk.device.front.name] += 1
+            met[kiosk.handheld.navigator.front.name] += 1
         for button in range(1, 10):
             kiosk.buttons.edge(button, False)
         if number % 10 == 9:

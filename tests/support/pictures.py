@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parents[1] / "reference"
 def assert_picture(player, name):
     """Compare the display with tests/reference/<language>/<name>.png."""
     assert player.sees.text or player.display.brightness == 0
-    path = FOLDER / player.device.language / f"{name}.png"
+    path = FOLDER / player.handheld.ui.language / f"{name}.png"
     if os.environ.get("UPDATE_PICTURES") and not os.environ.get("CI"):
         path.parent.mkdir(parents=True, exist_ok=True)
         player.display.picture.save(path, optimize=True)

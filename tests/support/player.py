@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from engine.cards import SLOTS, Side
 from firmware.decks.builtin import builtin_deck
-from firmware.handheld.runtime.screen import Menu
+from firmware.handheld.screens.menu import Menu
 from firmware.sim.rig import Rig
 
 
@@ -49,7 +49,7 @@ class Player(Rig):
     def choose(self, *labels):
         """Tap the button beside each label in turn. The start of a label is enough."""
         for label in labels:
-            menu = self.device.front
+            menu = self.handheld.navigator.front
             assert isinstance(menu, Menu), f"{menu.name} is no menu"
             offered = menu.labels()
             found = [button for button, text in offered.items() if text == label]
@@ -61,7 +61,7 @@ class Player(Rig):
     def right_slots(self):
         """From the deck, never from the firmware's own idea of the card."""
         sees = self.sees
-        for question in self.questions or builtin_deck(self.device.language).questions:
+        for question in self.questions or builtin_deck(self.handheld.ui.language).questions:
             answers = {*question.right, *question.wrong}
             if question.text == sees.question and answers.issuperset(sees.answers):
                 return [slot for slot in SLOTS if sees.answers[slot - 1] in question.right]

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from engine.cards import Question
+from engine.scores import Category
 from firmware.config import Config
 from firmware.config.schema import DeckPageConfig
 from firmware.decks import native
 from firmware.decks.deck import Deck
-from firmware.handheld.app import Services
-from firmware.handheld.screens.kiosk.table import table_of
+from firmware.handheld.services import Services
 from tests.support.player import Player
 
 _CARDS = {
@@ -67,7 +67,7 @@ class Walk:
 
 
 def pick(player, *keys):
-    player.choose(*(player.device.say(key) for key in keys))
+    player.choose(*(player.handheld.ui.say(key) for key in keys))
     return player
 
 
@@ -87,7 +87,7 @@ def menus(walk):
         player.tap(1)
     player = walk.boot(config=Config(deck_page=DeckPageConfig(port=0)))
     for title in ("Capitals", "French words, unit 3", "Times tables", "Zoo"):
-        player.device.library.add(replace(sample_deck(walk.language, cards=1), title=title))
+        player.handheld.library.add(replace(sample_deck(walk.language, cards=1), title=title))
     yield "decks", pick(player, "menu.deck")
     player.choose("French")
     yield "menu-own-deck", player
@@ -96,8 +96,10 @@ def menus(walk):
     yield "mode-kiosk", pick(player, "menu.kiosk")
     yield "deck-page-off", pick(player, "menu.back", "menu.back", "decks.page")
     pick(player, "decks.page_on")
-    player.device.deck_page.address = "192.168.178.42:8048"
-    player.device.deck_page.code.digits = "4" * len(player.device.deck_page.code.digits)
+    player.handheld.deck_page.server.address = "192.168.178.42:8048"
+    player.handheld.deck_page.server.code.digits = "4" * len(
+        player.handheld.deck_page.server.code.digits
+    )
     player.wait(2)
     yield "deck-page-on", player
     yield "switch-off", pick(player, "menu.back", "menu.back", "menu.switch_off")
@@ -113,8 +115,8 @@ def stick(walk):
     yield "usb", pick(player, "menu.settings", "decks.stick")
     player.tap(1)
     yield "usb-added", player
-    player.device.services = replace(player.device.services, spawn=lambda work: None)
-    pick(player, "menu.back", "menu.back").device.change(lesson_seen=True)
+    player.handheld.ui.in_background = lambda work, done, failed: None
+    pick(player, "menu.back", "menu.back").handheld.preferences.change(lesson_seen=True)
     yield "busy", pick(player, "menu.play_green")
 
 
@@ -150,7 +152,7 @@ def compact_game(walk):
     yield "look-back", pick(player, "result.look_back")
     player.hold(1)
     yield "statistics", pick(player, "menu.next", "menu.statistics")
-    player.device.report("unsaved")
+    player.handheld.ui.report("unsaved")
     player.settle()
     yield "trouble", player
     player.wait(300)
@@ -182,7 +184,7 @@ def ratings(walk):
 def kiosk(walk):
     player = walk.boot(mode="kiosk", deck=sample_deck(walk.language))
     for initials, points in (("ADA", 36), ("MWM", 31), ("JO-", 27), ("KIM", 22), ("LEO", 19)):
-        player.device.scores.add(table_of(player.device), initials, points)
+        player.handheld.scores.add(Category("/Nature", "green", 10), initials, points)
     for name, seconds in (("invite", 3.1), ("demo", 12.5), ("scores", 10)):
         player.wait(seconds)
         yield f"attract-{name}", player
@@ -202,7 +204,7 @@ def kiosk(walk):
     player.pause()
     yield "kiosk-pause", player
     pick(player, "kiosk.stall")
-    for count, button in enumerate(player.device.config.kiosk.code):
+    for count, button in enumerate(player.handheld.config.kiosk.code):
         if count == 2:
             yield "code", player
         player.tap(button)

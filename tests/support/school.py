@@ -159,7 +159,7 @@ class School(ExitStack):
         self.until(lambda: all(map(there, players or self.players)))
 
     def advance(self):
-        step = self.host.call(lambda: self.host.room.teaching.register.plan.step)
+        step = self.host.call(lambda: self.host.room.teaching.current.plan.step)
         self.teacher.ask("POST", "api/lesson/advance", step=step)
 
     def _close(self):
@@ -170,9 +170,9 @@ class School(ExitStack):
 
 
 def is_online(player):
-    room = player.device.room
-    return bool(room) and room.session.status is Status.ONLINE and room.team != "…"
+    membership = player.handheld.membership
+    return membership.status is Status.ONLINE and membership.team != "…"
 
 
 def has_delivered(player):
-    return not player.device.room.session.outbox
+    return not player.handheld.membership.session.outbox

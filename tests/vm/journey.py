@@ -9,7 +9,7 @@ from firmware.base.service import USB_ROOT
 from firmware.base.words import say
 from firmware.decks.builtin import builtin_deck
 from firmware.display.views import demo
-from firmware.handheld.runtime.screen import Confirm
+from firmware.handheld.screens.menu import Confirm
 from tests.hardware.models.leds import DARK
 from tests.vm import image
 from tests.vm.machine import PATIENCE, eventually

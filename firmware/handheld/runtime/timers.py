@@ -19,9 +19,6 @@ class Timers:
         if name in self._pending and self._pending.pop(name)[0] == self.deadline:
             self.deadline = min([at for at, _ in self._pending.values()], default=inf)
 
-    def is_set(self, name: str) -> bool:
-        return name in self._pending
-
     def fire(self, now: float) -> None:
         while self.deadline <= now:
             name = min(self._pending, key=lambda name: self._pending[name][0])

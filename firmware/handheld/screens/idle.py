@@ -1,52 +1,16 @@
-"""What happens when nobody presses: a pocket device sleeps, and a kiosk starts afresh."""
+"""What happens when nobody presses: a handheld sleeps, and a kiosk starts afresh."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from math import ceil
-from typing import TYPE_CHECKING
 
+from firmware.config.schema import GameConfig
 from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import BACK, ONWARD, Screen
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+from firmware.handheld.runtime.navigator import IdleRule
+from firmware.handheld.runtime.screen import BACK, ONWARD, Go, Next, Screen
 
 ASK_AFTER = 60
 GIVE_UP_AFTER = 90
-
-
-def watch(device: Device) -> None:
-    """Start counting again."""
-
-    def when_idle(timer: str, seconds: float, action: Callable[[Device], None]) -> None:
-        def fire() -> None:
-            if device.screen.rests:
-                action(device)
-                device.redraw()
-
-        device.timers.set(timer, device.now + seconds, fire)
-
-    if device.settings.mode == "kiosk":
-        when_idle("idle", ASK_AFTER, _ask)
-        when_idle("long idle", GIVE_UP_AFTER, type(device).go_home)
-    else:
-        when_idle("idle", device.config.game.dim_after, _dim)
-        when_idle("long idle", device.config.game.sleep_after, _sleep)
-
-
-def _dim(device: Device) -> None:
-    device.is_dimmed = True
-
-
-def _sleep(device: Device) -> None:
-    device.cover = Sleep(device)
-
-
-def _ask(device: Device) -> None:
-    device.cover = AnyoneThere(device)
 
 
 class Sleep(Screen):
@@ -65,9 +29,12 @@ class AnyoneThere(Screen):
 
     name = "anyone-there"
 
-    def press(self, button: int) -> None:
-        if button == BACK:
-            self.device.go_home()
+    def __init__(self, beneath: Screen) -> None:
+        super().__init__(beneath.ui)
+        self._beneath = beneath
+
+    def press(self, button: int) -> Next:
+        return Go.HOME if button == BACK else None
 
     def draw(self, canvas: Canvas) -> None:
         left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - 1e-6)
@@ -76,7 +43,14 @@ class AnyoneThere(Screen):
         page.choices(canvas, {BACK: self.say("menu.new_game"), ONWARD: self.say("play.play_on")})
 
     def lights(self) -> Lights:
-        return self.device.screen.lights()
+        return self._beneath.lights()
 
     def next_frame(self) -> float:
         return self.frames_until(rate=1)
+
+
+ASK_THEN_START_AFRESH = IdleRule(AnyoneThere, ASK_AFTER, home_after=GIVE_UP_AFTER)
+
+
+def dim_then_sleep(config: GameConfig) -> IdleRule:
+    return IdleRule(lambda screen: Sleep(screen.ui), config.sleep_after, config.dim_after)

@@ -1,31 +1,29 @@
-"""Deals games from the chosen deck, and remembers which cards have been seen."""
-
-from __future__ import annotations
+"""Deals games from the chosen deck."""
 
 from collections.abc import Callable, Set
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine.cards import Question, Side, pile
-from engine.deal import DealtCard, after_seeing, deal, draw, translate
+from engine.deal import DealtCard, deal, draw, translate
 from engine.game import Game
+from firmware.base.words import Phrase
 from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
 from firmware.decks.deck import Deck
+from firmware.decks.library import Library
 from firmware.errors import Fault
-from firmware.handheld.runtime.screen import Busy
+from firmware.handheld.state.preferences import Preferences
+from firmware.handheld.state.seen import seen_questions
 from firmware.handheld.state.settings import BUILT_IN
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+from firmware.handheld.state.store.store import Store
 
 
 def new_game(deck: Deck, side: Side, count: int, seen: Set[str], rng: Random) -> Game:
-    """A deck with nothing of that colour lends it the other colour's questions."""
+    """A deck with nothing of that colour is dealt from the other colour's questions."""
     questions = deck.for_game(rng)
     drawn = draw(pile(questions, side) or questions, seen, rng, count)
     if not drawn:
-        raise Fault(f"Deck “{deck.title}” has no playable card. Correct it on the deck page.")
+        raise Fault(Phrase("room.no_playable_card", title=deck.title))
     return Game(tuple(deal(question, side, rng) for question in drawn))
 
 
@@ -47,53 +45,38 @@ def _dealt_from(card: DealtCard) -> Question | None:
 
 
 class Dealer:
-    def __init__(self, device: Device) -> None:
-        self._device = device
-        self.guest: Deck | None = None
-        """A deck that is not installed, and is played instead of the chosen one."""
+    def __init__(
+        self,
+        store: Store,
+        preferences: Preferences,
+        library: Library,
+        rng: Random,
+        guest: Deck | None = None,
+    ) -> None:
+        """`guest` is a deck that is not installed. It is played until another is chosen."""
+        self.library = library
+        self._store, self._preferences, self._rng, self._guest = store, preferences, rng, guest
 
     @property
     def deck_name(self) -> str:
         # No installed deck has a slash in its name.
-        return f"/{self.guest.title}" if self.guest else self._device.settings.deck
+        return f"/{self._guest.title}" if self._guest else self._preferences.settings.deck
 
-    def deal(self, side: Side, count: int, then: Callable[[Game], None]) -> None:
-        """A teacher's deck may be large, so it is read and dealt off the loop."""
-        device, name = self._device, self.deck_name
-        seen, rng = self._seen(name, side), Random(device.rng.random())
-        if name == BUILT_IN:
-            then(new_game(builtin_deck(device.language), side, count, seen, rng))
-            return
-        busy = Busy(device, device.say("play.shuffling"))
-
-        def dealt(game: Game) -> None:
-            if device.screen is busy:
-                then(game)
-
-        def failed(fault: Fault) -> None:
-            if device.screen is busy:
-                self.guest = None
-                device.change(deck=BUILT_IN)
-                device.go_home()
-                device.report("deck")
-
-        device.show(busy)
-        device.in_background(
-            lambda: new_game(self.guest or device.library.load(name), side, count, seen, rng),
-            dealt,
-            failed,
-        )
+    def choose(self, name: str) -> None:
+        self._guest = None
+        self._preferences.change(deck=name)
 
     def library_changed(self) -> None:
-        device = self._device
-        if device.settings.deck not in (BUILT_IN, *device.library.names()):
-            device.change(deck=BUILT_IN)
-        device.redraw()
+        if self._preferences.settings.deck not in (BUILT_IN, *self.library.names()):
+            self._preferences.change(deck=BUILT_IN)
 
-    def mark_seen(self, deck: str, side: Side, question_id: str) -> None:
-        seen = after_seeing(self._seen(deck, side), question_id)
-        self._device.store.remember({f"seen/{side}/{deck}": sorted(seen)})
+    def prepare(self, side: Side, count: int) -> Callable[[], Game]:
+        """The work of reading the deck and dealing, which any thread may do."""
+        name, guest, language = self.deck_name, self._guest, self._preferences.language
+        seen, rng = seen_questions(self._store, name, side), Random(self._rng.random())
 
-    def _seen(self, deck: str, side: Side) -> frozenset[str]:
-        stored = self._device.store.recall(f"seen/{side}/{deck}")
-        return frozenset(map(str, stored) if isinstance(stored, list) else ())
+        def work() -> Game:
+            deck = builtin_deck(language) if name == BUILT_IN else guest or self.library.load(name)
+            return new_game(deck, side, count, seen, rng)
+
+        return work

@@ -1,75 +1,94 @@
-"""A lesson as one team holds it: the class's cards, with the answers in places of its own."""
+"""Runs the engine's lesson on a handheld, and carries out its effects."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
-from engine.cards import SLOTS
-from engine.deal import deal
-from engine.game import Game, points
+from engine.lesson import Phase, TeamLesson, deal_lesson
+from engine.lesson_moves import Interrupt, Save, SendGlimpse, SendResult, TeamEvent, step
+from firmware.base.actions import Action
 from firmware.base.records import Malformed
 from firmware.display import fit
-from firmware.handheld.state.store.documents import cards_to_json, game_from_json
-from firmware.link.messages import Lesson
+from firmware.handheld.state.seat import StoredSeat
+from firmware.handheld.state.store.store import Store
+from firmware.handheld.state.stored_lesson import write_progress
+from firmware.link.messages import Glimpse, Lesson, Result
+from firmware.link.session import Session
 
 
-class TeamGame(Game):
-    """A card whose time ran out is checked with no markers, and wins nothing."""
+class RoomEvents(NamedTuple):
+    """How the room's state tells the rest of the handheld what the host has done."""
 
-    @property
-    def gains(self) -> tuple[int, ...]:
-        played = zip(self.cards, self.checked, strict=False)
-        return tuple(points(card, out) if out else 0 for card, out in played)
-
-
-def timed_out(game: Game) -> Game:
-    """Four markers count as they lie, even if the team did not get to check."""
-    if game.can_check:
-        return game.check()
-    return replace(game, checked=(*game.checked, frozenset()), out=frozenset())
+    changed: Action
+    """Something that a screen may show is different."""
+    interrupted: Action
+    """A lesson has begun, moved on or gone."""
+    notify: Callable[[str], None]
+    """Takes the key of a passing message."""
 
 
-@dataclass(frozen=True)
-class Hand:
-    lesson: int
-    paced: bool
-    places: tuple[tuple[int, ...], ...]
-    """For each card and slot, the answer's place in the lesson, by which the host knows it."""
-
-    def answers(self, index: int, slots: Iterable[int]) -> tuple[int, ...]:
-        return tuple(sorted(self.places[index][slot - 1] for slot in slots))
-
-    def slots(self, index: int, answers: Iterable[int]) -> frozenset[int]:
-        return frozenset(self.places[index].index(answer) + 1 for answer in answers)
-
-
-def deal_lesson(lesson: Lesson, seat: int) -> tuple[Hand, Game]:
+def deal_for_seat(lesson: Lesson, seat: int) -> TeamLesson:
     """Raises ValueError for a card that this display cannot show."""
     questions = [card.question(str(number)) for number, card in enumerate(lesson.cards, 1)]
     for question in questions:
         if problem := fit.question_problem(question):
             raise Malformed(f"card {question.id}: {problem}")
-    rng = Random(f"{lesson.number}/{seat}")
-    dealt = tuple(deal(question, lesson.side, rng) for question in questions)
-    places = tuple(
-        tuple(map(card.answers.index, own.answers))
-        for card, own in zip(lesson.cards, dealt, strict=True)
-    )
-    return Hand(lesson.number, lesson.paced, places), TeamGame(dealt)
+    return deal_lesson(questions, lesson.side, lesson.paced, Random(f"{lesson.number}/{seat}"))
 
 
-def hand_to_json(hand: Hand, game: Game) -> dict[str, Any]:
-    places = list(map(list, hand.places))
-    cards = cards_to_json(game)
-    return {"lesson": hand.lesson, "paced": hand.paced, "places": places, "cards": cards}
+class LessonRunner:
+    def __init__(
+        self,
+        number: int,
+        state: TeamLesson,
+        seat: StoredSeat,
+        store: Store,
+        session: Session,
+        events: RoomEvents,
+    ) -> None:
+        self.number, self.state = number, state
+        self._seat, self._store, self._session, self._events = seat, store, session, events
+        self._glimpses = 0
 
+    @property
+    def is_saved(self) -> bool:
+        return self._store.is_settled
 
-def hand_from_json(stored: Any, markers: Any) -> tuple[Hand, Game]:
-    """Raises KeyError, TypeError or ValueError if the values are no lesson."""
-    game = game_from_json(stored["cards"], markers)
-    places = tuple(map(tuple, stored["places"]))
-    if list(map(sorted, places)) != [list(range(len(SLOTS)))] * len(game.cards):
-        raise ValueError("each card needs a place for each answer")
-    hand = Hand(int(stored["lesson"]), bool(stored["paced"]), places)
-    return hand, TeamGame(game.cards, game.checked, game.out)
+    def handle(self, event: TeamEvent) -> None:
+        before = self.state
+        self.state, effects = step(before, event)
+        if self.state != before:
+            self._events.changed()
+        for effect in effects:
+            match effect:
+                case Save(urgent):
+                    self.save(urgent=urgent)
+                case SendResult(card, out):
+                    self._session.deliver(Result(f"{self.number}.{card}", self.number, card, out))
+                    if not out:
+                        self._events.notify("classroom.time_up")
+                case SendGlimpse():
+                    self._send_glimpse()
+                case Interrupt():
+                    self._events.interrupted()
+
+    def save(self, *, urgent: bool = True) -> None:
+        write_progress(self._store, self._seat.team, self.number, self.state, urgent)
+
+    def _send_glimpse(self) -> None:
+        """Between cards, the projector keeps the last one."""
+        state, game = self.state, self.state.game
+        index = state.done if state.is_answering else max(0, state.done - 1)
+        self._glimpses += 1
+        self._session.send(
+            Glimpse(
+                self.number,
+                self._seat.run,
+                self._glimpses,
+                index + 1,
+                state.places[index],
+                state.places_of(index, (*game.checked, game.out)[index]),
+                revealed=index < state.revealed,
+                over=state.phase is Phase.OVER and game.is_over,
+            )
+        )

@@ -1,169 +1,151 @@
-"""This handheld's seat in a room, and all that it stores about it."""
+"""This handheld's part in a room: its seat, its session with the host, and its lesson."""
 
-from __future__ import annotations
-
-import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
+from math import inf
 
-from firmware.base.records import Malformed, from_plain, to_plain
-from firmware.display.views import page
-from firmware.handheld.screens.classroom.game import deal_lesson, hand_to_json
-from firmware.handheld.screens.classroom.match import LESSON_KEY, PROGRESS_KEY, TeamMatch
-from firmware.handheld.state.sharing import SHARED_KEY, Sharing
-from firmware.link import messages
+from engine.lesson import Progress, TeamLesson
+from engine.lesson_moves import GoOn, Heard, LinkLost
+from firmware.handheld.state.lesson import LessonRunner, RoomEvents, deal_for_seat
+from firmware.handheld.state.scores import Scores
+from firmware.handheld.state.seat import (
+    FORMAT,
+    StoredSeat,
+    read_outbox,
+    read_seat,
+    write_outbox,
+    write_seat,
+)
+from firmware.handheld.state.sharing import Sharing
+from firmware.handheld.state.store.documents import ROOM_KEYS
+from firmware.handheld.state.store.store import Store
+from firmware.handheld.state.stored_lesson import read_lesson, write_cards
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Delivery, Hello, Lesson, Pace, Removed, Role
-from firmware.link.session import Session, Status
+from firmware.link.messages import LAST_COUNT, Hello, Lesson, Pace, Removed, Role
+from firmware.link.session import Channel, Session, Status
 from firmware.link.ticket import Ticket
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
-
-log = logging.getLogger(__name__)
-SEAT_KEY, OUTBOX_KEY = "room", "room/outbox"
-FORMAT = 1
-
-
-@dataclass(frozen=True)
-class StoredSeat:
-    format: int
-    ticket: Ticket
-    team: str = "…"
-    run: int = 0
-
-
-def start(device: Device) -> None:
-    """Connect, if the device has joined a room and is not connected yet."""
-    if device.settings.mode != "pocket" and not device.room and (seat := seat_of(device)):
-        device.room = Membership(device, seat)
-        device.closing.callback(stop, device)
-
-
-def stop(device: Device) -> None:
-    if room := device.room:
-        device.room = None
-        room.session.close()
-        room.sharing.stop()
-
-
-def seat_of(device: Device) -> StoredSeat | None:
-    if (stored := device.store.recall(SEAT_KEY)) is None:
-        return None
-    try:
-        seat = from_plain(StoredSeat, stored)
-        if seat.format > FORMAT:
-            raise Malformed(f"its format is {seat.format}, and this version reads {FORMAT}")
-    except Malformed as why:
-        log.warning("Store: the room cannot be read (%s). Join it again.", why)
-        return None
-    return seat
-
-
-def take_seat(device: Device, ticket: Ticket) -> None:
-    """The same seat at a new address keeps its lesson and what it has yet to deliver."""
-    seat = seat_of(device)
-    if seat and (seat.ticket.room, seat.ticket.seat) == (ticket.room, ticket.seat):
-        stop(device)
-        seat = replace(seat, ticket=ticket)
-    else:
-        leave(device)
-        seat = StoredSeat(FORMAT, ticket)
-    device.store.remember({SEAT_KEY: to_plain(seat)})
-    start(device)
-
-
-def leave(device: Device) -> None:
-    stop(device)
-    keys = (SEAT_KEY, OUTBOX_KEY, LESSON_KEY, PROGRESS_KEY, SHARED_KEY)
-    device.store.remember(dict.fromkeys(keys))
-
-
-def undelivered(device: Device) -> list[Delivery]:
-    stored, deliveries = device.store.recall(OUTBOX_KEY), []
-    for text in stored if isinstance(stored, list) else ():
-        try:
-            if isinstance(message := messages.decode_up(str(text)), Delivery):
-                deliveries.append(message)
-        except Malformed as why:
-            log.warning("Store: a result that was not delivered cannot be read (%s).", why)
-    return deliveries
 
 
 class Membership:
-    def __init__(self, device: Device, seat: StoredSeat) -> None:
-        self.device = device
-        self.team, self.run = seat.team, seat.run + 1
-        self._seat = seat
+    def __init__(
+        self,
+        store: Store,
+        scores: Scores,
+        open_channel: Callable[[Ticket, Session], Channel],
+        now: Callable[[], float],
+        events: RoomEvents,
+    ) -> None:
+        self._store, self._scores, self._open_channel = store, scores, open_channel
+        self._now, self._events = now, events
+        self._role = Role.TEAM
+        self._sharing: Sharing | None = None
         self._drops = DropLog()
-        self._save_seat()
-        self.match = TeamMatch.from_store(self)
-        self.session = Session(seat.ticket, self, device.post, undelivered(device))
-        self.sharing = Sharing(device, self.session, self.run)
+        self.seat = read_seat(store)
+        self.session: Session | None = None
+        self.lesson: LessonRunner | None = None
 
     @property
-    def drawable_name(self) -> str:
-        return page.shortened(self.team)
+    def team(self) -> str:
+        return self.seat.team if self.seat else ""
+
+    @property
+    def status(self) -> Status:
+        return self.session.status if self.session else Status.OFFLINE
+
+    @property
+    def unsent(self) -> int:
+        return len(self.session.outbox if self.session else read_outbox(self._store))
+
+    def take_seat(self, ticket: Ticket) -> None:
+        """The same seat at a new address keeps its lesson and what it has yet to deliver."""
+        seat = self.seat
+        if seat and (seat.ticket.room, seat.ticket.seat) == (ticket.room, ticket.seat):
+            self.disconnect()
+            seat = replace(seat, ticket=ticket)
+        else:
+            self.leave()
+            seat = StoredSeat(FORMAT, ticket)
+        self.seat = write_seat(self._store, seat)
+
+    def leave(self) -> None:
+        self.disconnect()
+        self.seat = None
+        self._store.remember(dict.fromkeys(ROOM_KEYS))
+
+    def connect(self, role: str) -> None:
+        """Does nothing without a seat. While connected, it only changes the role."""
+        self._role = Role(role)
+        if self.session or not self.seat:
+            return
+        self.seat = seat = write_seat(self._store, replace(self.seat, run=self.seat.run + 1))
+        channel = partial(self._open_channel, seat.ticket)
+        self.session = Session(channel, self, read_outbox(self._store))
+        self._sharing = Sharing(self._store, self._scores, self.session, seat.run)
+        if stored := read_lesson(self._store):
+            self._run(*stored)
+
+    def disconnect(self) -> None:
+        if self.session and self._sharing:
+            self.session.close()
+            self._sharing.stop()
+        self.session = self._sharing = self.lesson = None
 
     def hello(self) -> Hello:
-        if self.device.settings.mode == "pocket":
-            self.device.post(lambda: stop(self.device))
-        role = Role.KIOSK if self.device.settings.mode == "kiosk" else Role.TEAM
-        return Hello(role, self.match.hand.lesson if self.match else 0)
+        return Hello(self._role, self._lesson_held)
 
     def heard(self, message: Lesson | Pace | Removed) -> None:
         if isinstance(message, Removed):
-            leave(self.device)
-            self.interrupt(self.device.go_home)
-            self.device.notify(self.device.say("classroom.removed"))
+            self.leave()
+            self._events.interrupted()
+            self._events.notify("classroom.removed")
         elif isinstance(message, Pace):
             self._keep_pace(message)
-        elif message.number > self.hello().lesson:
+        elif message.number > self._lesson_held:
             self._begin(message)
 
     def link_changed(self) -> None:
-        outbox = list(map(messages.encode, self.session.outbox.values()))
-        if outbox != (self.device.store.recall(OUTBOX_KEY) or []):
-            self.device.store.remember({OUTBOX_KEY: outbox})
-        if self.match and self.session.status is not Status.ONLINE:
-            self.match.is_live = False
-        self.device.redraw()
+        assert self.session
+        write_outbox(self._store, self.session.outbox.values())
+        if self.lesson and self.status is not Status.ONLINE:
+            self.lesson.handle(LinkLost())
+        self._events.changed()
 
-    def interrupt(self, show: Callable[[], None]) -> None:
-        """The lesson takes the display, from a menu or from sleep."""
-        if self.device.settings.mode == "classroom" and self.device.screen.name != "off":
-            show()
-            self.device.wake()
+    @property
+    def _lesson_held(self) -> int:
+        return self.lesson.number if self.lesson else 0
 
     def _keep_pace(self, pace: Pace) -> None:
-        held = self.hello().lesson
-        if pace.lesson < held:
+        assert self.seat and self.session
+        if pace.lesson < self._lesson_held:
             return
-        if pace.team != self.team:
-            self.team = pace.team
-            self._save_seat()
-            self.device.redraw()
-        if self.match and pace.lesson == held:
-            self.match.hear(pace)
+        if pace.team != self.seat.team:
+            self.seat = write_seat(self._store, replace(self.seat, team=pace.team))
+            self._events.changed()
+        if self.lesson and pace.lesson == self.lesson.number:
+            time_up_at = self._now() + pace.seconds if pace.seconds else inf
+            self.lesson.handle(Heard(pace.progress, pace.checked, time_up_at))
             return
-        if self.match:  # its lesson ended while this handheld was away
-            self.match.is_live = False
-            self.match.hear(Pace(self.team, held, messages.LAST_COUNT, ended=True))
+        if self.lesson:  # the class is in a later lesson, so this one has ended
+            self.lesson.handle(Heard(Progress(LAST_COUNT, ended=True)))
         if not pace.ended:
             self.session.ask_soon()
 
     def _begin(self, lesson: Lesson) -> None:
+        assert self.seat
         try:
-            hand, game = deal_lesson(lesson, self._seat.ticket.seat)
+            state = deal_for_seat(lesson, self.seat.ticket.seat)
         except ValueError as why:
             self._drops.note("the lesson", f"{why}; update the host and the handhelds together")
             return
-        self.match = TeamMatch(self, hand, game)
-        self.device.store.remember({LESSON_KEY: hand_to_json(hand, game)})
-        self.match.changed(urgent=True)
-        self.interrupt(self.match.go_on)
+        write_cards(self._store, lesson.number, state)
+        self._run(lesson.number, state).save()
+        self._events.interrupted()
 
-    def _save_seat(self) -> None:
-        seat = replace(self._seat, team=self.team, run=self.run)
-        self.device.store.remember({SEAT_KEY: to_plain(seat)})
+    def _run(self, number: int, state: TeamLesson) -> LessonRunner:
+        assert self.seat and self.session
+        self.lesson = LessonRunner(
+            number, state, self.seat, self._store, self.session, self._events
+        )
+        self.lesson.handle(GoOn())
+        return self.lesson

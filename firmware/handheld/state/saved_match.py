@@ -1,64 +1,44 @@
-"""A game that outlives a pulled plug."""
-
-from __future__ import annotations
+"""A game that can be resumed after a power cut."""
 
 import logging
-from typing import TYPE_CHECKING
+from typing import Self
 
-from firmware.handheld.runtime.screen import Choice, Menu
-from firmware.handheld.screens.menus.power import switch_off_choice
 from firmware.handheld.state.match import Match
+from firmware.handheld.state.preferences import Preferences
 from firmware.handheld.state.store.documents import cards_to_json, game_from_json, markers_to_json
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+from firmware.handheld.state.store.store import Store
 
 log = logging.getLogger(__name__)
-MARKER_LAG = 0.8
-"""Markers wait this long for each other, to spare the SD card."""
 
 
 class SavedMatch(Match):
     @classmethod
-    def from_store(cls, device: Device) -> SavedMatch | None:
-        cards, markers = device.store.recall("game/cards"), device.store.recall("game/markers")
+    def from_store(cls, store: Store, preferences: Preferences) -> Self | None:
+        cards, markers = store.recall("game/cards"), store.recall("game/markers")
         if cards is None:
             return None
         try:
-            match = cls(device, game_from_json(cards["cards"], markers), str(cards["deck"]))
-            match.cards_seen = int(markers["seen"])
+            game = game_from_json(cards["cards"], markers)
+            return cls(store, preferences, game, str(cards["deck"]), int(markers["seen"]))
         except (KeyError, TypeError, ValueError) as error:
             log.warning("Store: the saved game cannot be read (%r). Start a new one.", error)
             return None
-        return match
 
     def begin(self) -> None:
+        """Make this the saved game."""
         self.translate()
-        self.changed(urgent=True)
-        self.go_on()
+        self.save()
 
     def translate(self) -> None:
         super().translate()
-        cards = {"deck": self.deck, "cards": cards_to_json(self.game)}
-        if cards != self.device.store.recall("game/cards"):
-            self.device.store.remember({"game/cards": cards})
+        cards = {"deck": self._deck, "cards": cards_to_json(self.game)}
+        if cards != self._store.recall("game/cards"):
+            self._store.remember({"game/cards": cards})
 
-    def changed(self, *, urgent: bool) -> None:
-        markers = markers_to_json(self.game) | {"seen": self.cards_seen}
-        by = 0.0 if urgent else self.device.now + MARKER_LAG
-        self.device.store.remember({"game/markers": markers}, by=by)
+    def save(self, *, urgent: bool = True) -> None:
+        markers = markers_to_json(self.game) | {"seen": self._cards_seen}
+        self._store.remember({"game/markers": markers}, urgent=urgent)
 
-    def show_result(self) -> None:
-        self._forget()
-        super().show_result()
-
-    def leave(self) -> None:
-        self._forget()
-        super().leave()
-
-    def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        return {**super().pause_choices(pause), 4: switch_off_choice(pause)}
-
-    def _forget(self) -> None:
-        if self.device.store.recall("game/cards") is not None:
-            self.device.store.remember({"game/cards": None, "game/markers": None})
+    def end(self) -> None:
+        if self._store.recall("game/cards") is not None:
+            self._store.remember({"game/cards": None, "game/markers": None})

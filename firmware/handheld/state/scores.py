@@ -1,28 +1,12 @@
 """The kiosk's tables of best scores. Days are counted, since a Pi has no clock to tell them."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
+from engine.scores import TABLE_LENGTH, Category, ScoreEntry, place_among, ranked
+from firmware.base.actions import Action
 from firmware.handheld.state.store.store import Store
 
-SHOWN = 8
-_KEPT = 2 * SHOWN  # so that striking an entry brings back the one that it pushed out
-
-
-class Category(NamedTuple):
-    """Scores are compared only within one deck, colour and length."""
-
-    deck: str
-    side: str
-    cards: int
-
-
-class ScoreEntry(NamedTuple):
-    serial: int
-    """Never used twice on one device."""
-    initials: str
-    points: int
+_KEPT = 2 * TABLE_LENGTH  # so that striking an entry brings back the one that it pushed out
 
 
 class Scores:
@@ -31,8 +15,7 @@ class Scores:
         self.day = 1
         self._serial = 0
         self.tables: dict[Category, list[ScoreEntry]] = {}
-        self.listeners: list[Callable[[], None]] = []
-        """Called after every change."""
+        self._watchers: list[Action] = []
         with suppress(KeyError, TypeError, ValueError):
             stored = store.recall("scores")
             self.day, self._serial = int(stored["day"]), int(stored["serial"])
@@ -42,24 +25,28 @@ class Scores:
                     for serial, initials, points in entries
                 ]
 
-    def best(self, table: Category) -> list[ScoreEntry]:
-        return self.tables.get(table, [])[:SHOWN]
+    def watch(self, on_change: Action) -> None:
+        self._watchers.append(on_change)
 
-    def place_for(self, table: Category, points: int) -> int | None:
-        """Counted from 1. Of equal scores, the earlier stays ahead."""
-        place = 1 + sum(entry.points >= points for entry in self.best(table))
-        return place if place <= SHOWN else None
+    def unwatch(self, on_change: Action) -> None:
+        self._watchers.remove(on_change)
 
-    def add(self, table: Category, initials: str, points: int) -> ScoreEntry:
+    def best(self, category: Category) -> list[ScoreEntry]:
+        return self.tables.get(category, [])[:TABLE_LENGTH]
+
+    def place_for(self, category: Category, points: int) -> int | None:
+        return place_among((entry.points for entry in self.best(category)), points)
+
+    def add(self, category: Category, initials: str, points: int) -> ScoreEntry:
         self._serial += 1
         entry = ScoreEntry(self._serial, initials, points)
-        entries = [*self.tables.get(table, []), entry]
-        self.tables[table] = sorted(entries, key=lambda entry: -entry.points)[:_KEPT]
+        entries = [*self.tables.get(category, []), entry]
+        self.tables[category] = ranked(entries, lambda entry: entry.points)[:_KEPT]
         self._changed()
         return entry
 
-    def strike(self, table: Category, entry: ScoreEntry) -> None:
-        self.tables[table] = [other for other in self.tables.get(table, []) if other != entry]
+    def strike(self, category: Category, entry: ScoreEntry) -> None:
+        self.tables[category] = [other for other in self.tables.get(category, []) if other != entry]
         self._changed()
 
     def start_new_day(self) -> None:
@@ -68,9 +55,9 @@ class Scores:
         self._changed()
 
     def _changed(self) -> None:
-        tables = [[*table, list(map(list, entries))] for table, entries in self.tables.items()]
+        tables = [[*kind, list(map(list, entries))] for kind, entries in self.tables.items()]
         self._store.remember(
             {"scores": {"day": self.day, "serial": self._serial, "tables": tables}}
         )
-        for listener in self.listeners:
-            listener()
+        for on_change in self._watchers:
+            on_change()

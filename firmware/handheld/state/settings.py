@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.cards import Side
 from engine.deal import CARDS_IN_A_GAME
-from firmware.base.words import LANGUAGES
+from firmware.base.words import ENGLISH, LANGUAGES
 
 MODES = ("pocket", "kiosk", "classroom")
 BRIGHTNESS = {1: 0.1, 2: 0.3, 3: 0.6, 4: 1.0}
@@ -21,14 +21,19 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
+def next_language(language: str) -> str:
+    return LANGUAGES[(LANGUAGES.index(language) + 1) % len(LANGUAGES)]
+
+
 @dataclass(frozen=True)
 class Settings:
     mode: str = "pocket"
-    language: str = "en"
+    language: str = ENGLISH
     deck: str = BUILT_IN
     brightness: int = 3
     sound: bool = True
     lesson_seen: bool = False
+    """Whether the tutorial has been seen. Each field's name is a stored key."""
     kiosk_side: str = Side.GREEN
     kiosk_cards: int = CARDS_IN_A_GAME
 

@@ -1,4 +1,4 @@
-"""The routes that need no login, and the guard in front of all the others."""
+"""Logging in, joining and the pages, and the login check in front of every other route."""
 
 import asyncio
 from functools import partial
@@ -7,6 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from firmware.base.records import Malformed, to_plain
+from firmware.base.words import say, worded
 from firmware.errors import Fault
 from firmware.host.http import forms
 from firmware.host.http.feed import Feed
@@ -15,17 +16,16 @@ from firmware.host.room.admission import Admission
 from firmware.host.room.room import Room, Section
 from firmware.link.joining import JoinRefusal, JoinRequest
 from firmware.web.server import PAGES
-from firmware.web.words import serve_words
+from firmware.web.words import language_asked_for, serve_words
 
 _PAGES = {"/": "teacher", "/projector": "projector", "/scores": "scores"}
 _OPEN_TO_ALL = {("POST", "/join"), ("POST", "/api/login")}
-_DISK_PATIENCE = 4
+_SECONDS_TO_SAVE = 4
 
 
 class AuthRoutes:
     def __init__(self, room: Room, logins: Logins) -> None:
-        self.door: Admission | None = None
-        """None until the broker runs."""
+        self._admission: Admission | None = None
         self._room, self._logins = room, logins
         self._feed = Feed(room)
         # Cookies ignore the port, so two rooms on one computer need two names.
@@ -41,9 +41,13 @@ class AuthRoutes:
                 web.post("/api/login", self._log_in),
                 web.delete("/api/login", self._log_out),
                 web.get("/api/live", self._live),
-                web.put("/api/door", self._set_door),
+                web.put("/api/door", self._set_joining),
             ]
         )
+
+    def admit_with(self, admission: Admission) -> None:
+        """Until this is called, once the broker runs, nobody can join."""
+        self._admission = admission
 
     def _is_logged_in(self, request: web.Request) -> bool:
         return self._logins.knows(request.cookies.get(self._cookie, ""))
@@ -56,19 +60,21 @@ class AuthRoutes:
         if not is_open and not self._is_logged_in(request):
             if request.path in (*_PAGES, "/decks/"):
                 return _html("login")
-            raise web.HTTPUnauthorized(text="Log in first.")
+            raise web.HTTPUnauthorized(text=_say(request, "room.log_in_first"))
         try:
             return await handler(request)
         except Malformed as why:
-            raise web.HTTPBadRequest(text=f"The request is malformed: {why}.") from None
+            raise web.HTTPBadRequest(text=_say(request, "room.malformed", why=why)) from None
         except Fault as fault:
-            raise web.HTTPConflict(text=str(fault)) from None
+            raise web.HTTPConflict(text=worded(language_asked_for(request), fault)) from None
 
     async def _page(self, request: web.Request) -> web.Response:
         return _html(_PAGES[request.path])
 
     async def _join(self, request: web.Request) -> web.Response:
-        answer = self._door().admit(await forms.read(JoinRequest, request), request.remote or "")
+        answer = self._ready(request).admit(
+            await forms.read(JoinRequest, request), request.remote or ""
+        )
         if isinstance(answer, JoinRefusal):
             return web.json_response({"refused": answer}, status=403)
         self._room.changed(answer.seat)
@@ -76,9 +82,9 @@ class AuthRoutes:
         saved = asyncio.Event()
         self._room.archive.after_saving(saved.set)
         try:
-            await asyncio.wait_for(saved.wait(), _DISK_PATIENCE)
+            await asyncio.wait_for(saved.wait(), _SECONDS_TO_SAVE)
         except TimeoutError:
-            raise web.HTTPServiceUnavailable(text="The host cannot save.") from None
+            raise web.HTTPServiceUnavailable(text=_say(request, "room.cannot_save")) from None
         return web.json_response(to_plain(answer), headers={"Cache-Control": "no-store"})
 
     async def _still_logged_in(self, request: web.Request) -> web.Response:
@@ -87,9 +93,9 @@ class AuthRoutes:
     async def _log_in(self, request: web.Request) -> web.Response:
         form, address = await forms.read(forms.Password, request), request.remote or ""
         if not self._logins.throttle.allows(address):
-            raise web.HTTPTooManyRequests(text="Too many wrong passwords. Wait a minute.")
+            raise web.HTTPTooManyRequests(text=_say(request, "room.too_many_passwords"))
         if (token := self._logins.log_in(form.password, address)) is None:
-            raise web.HTTPUnauthorized(text="That is not the password.")
+            raise web.HTTPUnauthorized(text=_say(request, "room.wrong_password"))
         response = web.Response(status=204)
         response.set_cookie(
             self._cookie, token, max_age=LOGIN_SECONDS, httponly=True, samesite="Strict"
@@ -106,16 +112,20 @@ class AuthRoutes:
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         return await self._feed.serve(request, partial(self._is_logged_in, request))
 
-    async def _set_door(self, request: web.Request) -> web.Response:
-        form, door = await forms.read(forms.Joining, request), self._door()
-        (door.open if form.open else door.close)()
+    async def _set_joining(self, request: web.Request) -> web.Response:
+        form, admission = await forms.read(forms.Joining, request), self._ready(request)
+        (admission.open if form.open else admission.close)()
         self._room.changed(Section.ROOM)
         return web.Response(status=204)
 
-    def _door(self) -> Admission:
-        if self.door is None:
-            raise web.HTTPServiceUnavailable(text="The host is starting.")
-        return self.door
+    def _ready(self, request: web.Request) -> Admission:
+        if self._admission is None:
+            raise web.HTTPServiceUnavailable(text=_say(request, "room.starting"))
+        return self._admission
+
+
+def _say(request: web.Request, key: str, **values: object) -> str:
+    return say(language_asked_for(request), key, **values)
 
 
 def _html(name: str) -> web.Response:

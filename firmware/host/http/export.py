@@ -4,36 +4,36 @@ import csv
 import io
 from collections.abc import Callable
 
-from firmware.host.room.report import Report
+from firmware.base.words import ENGLISH, say
+from firmware.host.room.report import CardStatus, Report
 
-Table = list[list[str | float | None]]
+Cells = list[list[str | float | None]]
 _BETWEEN = " | "
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WIDEST_COLUMN = 50
 
 
-def totals(report: Report) -> Table:
-    heading: Table = [["Team", "Points", *(f"Card {each.card}" for each in report.questions)]]
+def totals(report: Report, language: str = ENGLISH) -> Cells:
+    cards = [say(language, "report.card_number", number=each.card) for each in report.questions]
+    heading: Cells = [[*_words(language, "team points"), *cards]]
     return heading + [
         [
             team.name,
             team.points,
-            *(None if card.status == "not played" else card.points for card in team.cards),
+            *(None if card.status is CardStatus.NOT_PLAYED else card.points for card in team.cards),
         ]
         for team in report.teams
     ]
 
 
-def by_team(report: Report) -> Table:
-    heading: Table = [
-        ["Team", "Card", "Question", "Status", "Points", "Right, thrown out", "Wrong, believed"]
-    ]
-    return heading + [
+def by_team(report: Report, language: str = ENGLISH) -> Cells:
+    heading = _words(language, "team card question status points thrown_out believed")
+    return [heading] + [
         [
             team.name,
             card.card,
             card.question,
-            card.status,
+            say(language, f"report.{card.status.name.lower()}"),
             card.points,
             _BETWEEN.join(card.thrown_out),
             _BETWEEN.join(card.believed),
@@ -43,16 +43,16 @@ def by_team(report: Report) -> Table:
     ]
 
 
-def by_question(report: Report) -> Table:
-    heading: Table = [
-        ["Card", "Question", "Answer", "Is", "Teams answering", "Teams mistaken", "Mistaken"]
-    ]
-    return heading + [
+def by_question(report: Report, language: str = ENGLISH) -> Cells:
+    heading = _words(
+        language, "card question answer verdict teams_answering teams_mistaken mistaken"
+    )
+    return [heading] + [
         [
             question.card,
             question.text,
             answer.text,
-            "right" if answer.right else "wrong",
+            say(language, "report.right" if answer.right else "report.wrong"),
             question.answered,
             len(answer.mistaken_by),
             _BETWEEN.join(answer.mistaken_by),
@@ -62,27 +62,31 @@ def by_question(report: Report) -> Table:
     ]
 
 
-TABLES: dict[str, Callable[[Report], Table]] = {
+def _words(language: str, keys: str) -> list[str | float | None]:
+    return [say(language, f"report.{key}") for key in keys.split()]
+
+
+TABLES: dict[str, Callable[[Report, str], Cells]] = {
     "totals": totals,
     "questions": by_question,
     "teams": by_team,
 }
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: Cells) -> bytes:
     """With a byte order mark, without which Excel takes UTF-8 for its local code page."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_defused(cell) for cell in row] for row in table)
+    writer.writerows([_as_text(cell) for cell in row] for row in table)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _defused(cell: str | float | None) -> str | float | None:
+def _as_text(cell: str | float | None) -> str | float | None:
     is_risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
     return f"'{cell}" if is_risky else cell
 
 
-def as_xlsx(report: Report) -> bytes:
+def as_xlsx(report: Report, language: str = ENGLISH) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
 
@@ -90,8 +94,8 @@ def as_xlsx(report: Report) -> bytes:
     workbook.remove(workbook.worksheets[0])
     workbook.properties.title = f"{report.title}, {report.side}, {report.started}"
     for name, make in TABLES.items():
-        sheet = workbook.create_sheet(name.title())
-        for row in make(report):
+        sheet = workbook.create_sheet(say(language, f"report.{name}"))
+        for row in make(report, language):
             sheet.append(row)
         for column in sheet.columns:
             for cell in column:

@@ -8,7 +8,8 @@ from aiohttp import web
 
 from firmware.base.records import to_json
 from firmware.host.http import views
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Change, Room, Section
+from firmware.web.words import language_asked_for
 
 _HEARTBEAT_SECONDS = 20
 
@@ -17,21 +18,26 @@ class _Watcher:
     """It notes only what has changed, so a slow page gets fewer messages and never a backlog."""
 
     def __init__(self) -> None:
-        self.parts: set[Section | int] = set(Section)
-        self.due = asyncio.Event()
-        self.due.set()
+        self._changes: set[Change] = set(Section)
+        self._due = asyncio.Event()
+        self._due.set()
+
+    def note(self, change: Change) -> None:
+        self._changes.add(change)
+        self._due.set()
+
+    async def next_changes(self) -> set[Change]:
+        await self._due.wait()
+        self._due.clear()
+        changes, self._changes = self._changes, set()
+        return changes
 
 
 class Feed:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._watchers: set[_Watcher] = set()
-        room.changed = self.changed
-
-    def changed(self, part: Section | int) -> None:
-        for watcher in self._watchers:
-            watcher.parts.add(part)
-            watcher.due.set()
+        room.watch(self._changed)
 
     async def serve(
         self, request: web.Request, is_allowed: Callable[[], bool]
@@ -42,7 +48,8 @@ class Feed:
         await socket.prepare(request)
         watcher = _Watcher()
         self._watchers.add(watcher)
-        sending = asyncio.create_task(self._send(socket, watcher, is_allowed))
+        language = language_asked_for(request)
+        sending = asyncio.create_task(self._send(socket, watcher, language, is_allowed))
         try:
             async for _ in socket:
                 pass  # pages only listen
@@ -51,15 +58,21 @@ class Feed:
             sending.cancel()
         return socket
 
+    def _changed(self, change: Change) -> None:
+        for watcher in self._watchers:
+            watcher.note(change)
+
     async def _send(
-        self, socket: web.WebSocketResponse, watcher: _Watcher, is_allowed: Callable[[], bool]
+        self,
+        socket: web.WebSocketResponse,
+        watcher: _Watcher,
+        language: str,
+        is_allowed: Callable[[], bool],
     ) -> None:
         with suppress(ConnectionError):
             while True:
-                await watcher.due.wait()
-                watcher.due.clear()
-                parts, watcher.parts = watcher.parts, set()
-                if Section.ROOM in parts and not is_allowed():  # a logout marks that part
+                changes = await watcher.next_changes()
+                if Section.ROOM in changes and not is_allowed():  # a logout changes that section
                     await socket.close()
                     return
-                await socket.send_str(to_json(views.patch(self._room, parts)))
+                await socket.send_str(to_json(views.patch(self._room, changes, language)))

@@ -7,6 +7,7 @@ from random import Random
 
 from aiohttp import web
 
+from firmware.base.words import ENGLISH, LANGUAGES, Phrase, say
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host.http import deck_catalog, export, forms, views
@@ -15,6 +16,7 @@ from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
 from firmware.web import deck_page
 from firmware.web.server import XLSX_TYPE
+from firmware.web.words import language_asked_for
 
 _NUMBER = "{number:[0-9]{1,10}}"
 
@@ -63,7 +65,7 @@ class TeacherRoutes:
 
     async def _advance(self, request: web.Request) -> web.Response:
         form = await forms.read(forms.Advance, request)
-        if (register := self._teaching.running) and register.plan.step == form.step:
+        if (record := self._teaching.running) and record.plan.step == form.step:
             self._teaching.advance()
             self._teaching.close_if_all_checked()
         return self._done()
@@ -101,42 +103,51 @@ class TeacherRoutes:
         return web.json_response(views.lessons(self._room))
 
     async def _report(self, request: web.Request) -> web.Response:
-        return web.json_response(asdict(report_of(self._register(request))))
+        return web.json_response(asdict(report_of(self._record(request))))
 
     async def _delete(self, request: web.Request) -> web.Response:
-        register = self._register(request)
-        if register is self._teaching.running:
-            raise Fault("That lesson is running. Finish it first.")
-        if register is self._teaching.register:
+        record = self._record(request)
+        if record is self._teaching.running:
+            raise Fault(Phrase("room.still_running"))
+        if record is self._teaching.current:
             self._teaching.put_away()
-        register.delete()
+        record.delete()
         return self._done(Section.STAGE, Section.TEAMS)
 
     async def _workbook(self, request: web.Request) -> web.Response:
-        report = report_of(self._register(request))
+        report = report_of(self._record(request))
         return _download(
-            report, ".xlsx", XLSX_TYPE, await asyncio.to_thread(export.as_xlsx, report)
+            report,
+            ".xlsx",
+            XLSX_TYPE,
+            await asyncio.to_thread(export.as_xlsx, report, _export_language(request)),
         )
 
     async def _csv(self, request: web.Request) -> web.Response:
-        report, table = report_of(self._register(request)), request.match_info["table"]
-        content = export.as_csv(export.TABLES[table](report))
+        report, table = report_of(self._record(request)), request.match_info["table"]
+        content = export.as_csv(export.TABLES[table](report, _export_language(request)))
         return _download(report, f"-{table}.csv", "text/csv; charset=utf-8", content)
 
-    def _register(self, request: web.Request) -> LessonRecord:
-        if register := self._teaching.find(_number(request)):
-            return register
-        raise web.HTTPNotFound(text="There is no such lesson. It may have been deleted.")
+    def _record(self, request: web.Request) -> LessonRecord:
+        if record := self._teaching.find(_number(request)):
+            return record
+        raise web.HTTPNotFound(text=say(language_asked_for(request), "room.no_such_lesson"))
 
     def _done(self, *changed: Section) -> web.Response:
-        for part in changed:
-            self._room.changed(part)
+        for section in changed:
+            self._room.changed(section)
         self._room.archive.save()
         return web.Response(status=204)
 
 
 def _number(request: web.Request) -> int:
     return int(request.match_info["number"])
+
+
+def _export_language(request: web.Request) -> str:
+    """English unless the link names another, since scripts read the headings."""
+    language = request.query.get("lang", "")
+    return language if language in LANGUAGES else ENGLISH
 
 
 def _download(report: Report, ending: str, kind: str, content: bytes) -> web.Response:

@@ -4,30 +4,34 @@ from collections.abc import Set
 from typing import Any
 
 from engine.cards import RIGHT_ANSWERS
+from engine.lesson import RIGHT_PLACES
 from engine.rating import FIRST_SPACE, rate
-from firmware.host.room.lesson_record import LessonPlan, LessonRecord, sheets_folder
-from firmware.host.room.room import Room, Section
+from firmware.base.words import ENGLISH, worded
+from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
+from firmware.host.room.room import Change, Room, Section
 from firmware.link.code import host_of, in_groups
 
 View = dict[str, Any]
 
 
-def patch(room: Room, parts: Set[Section | int]) -> View:
+def patch(room: Room, changes: Set[Change], language: str = ENGLISH) -> View:
     """Each key replaces what the page has, except `team`, which changes single teams."""
-    view = {part.name.lower(): _VIEWS[part](room) for part in parts if isinstance(part, Section)}
-    if Section.TEAMS not in parts:
-        seats = [part for part in parts if isinstance(part, int) and part in room.roster.seats]
+    view: View = {section: show(room) for section, show in _VIEWS.items() if section in changes}
+    if Section.ROOM in changes:
+        view[Section.ROOM] = _room(room, language)
+    if Section.TEAMS not in changes:
+        seats = [each for each in changes if isinstance(each, int) and each in room.roster.seats]
         view["team"] = [_team(room, seat) for seat in seats]
     return view
 
 
-def _room(room: Room) -> View:
+def _room(room: Room, language: str) -> View:
     code = room.roster.identity.code
-    place = host_of(code)
+    place, troubles = host_of(code), (room.link_trouble, room.archive.trouble)
     return {
         "code": in_groups(code),
         "local": bool(place and place[0] == "127.0.0.1"),
-        "troubles": [each for each in (room.broker_trouble, room.archive.trouble) if each],
+        "troubles": [worded(language, each) for each in troubles if each],
     }
 
 
@@ -36,14 +40,14 @@ def _teams(room: Room) -> list[View]:
 
 
 def _team(room: Room, number: int) -> View:
-    seat, register = room.roster.seats[number], room.teaching.register
+    seat, record = room.roster.seats[number], room.teaching.current
     view = {"seat": number, "name": seat.name, "role": seat.role, "online": room.is_online(number)}
-    if register and (sheet := register.sheets.get(number)):
-        plan, cards = register.plan, len(register.lesson.cards)
+    if record and (results := record.results.get(number)):
+        plan, cards = record.plan, len(record.lesson.cards)
         # Points for a card that is still open would give its answers away.
-        score = sheet.score(plan.closed if plan.lesson.paced and not plan.ended else cards)
-        ready = sheet.check(plan.opened) is not None
-        view |= {"playing": True, "done": len(sheet.checks), "ready": ready, "score": score}
+        score = results.score(plan.closed if plan.lesson.paced and not plan.ended else cards)
+        ready = results.check(plan.opened) is not None
+        view |= {"playing": True, "done": len(results.checks), "ready": ready, "score": score}
         if ready or plan.ended:
             view["tier"] = rate(score, cards)
     return view
@@ -51,9 +55,9 @@ def _team(room: Room, number: int) -> View:
 
 def _stage(room: Room) -> View | None:
     teaching = room.teaching
-    if not (register := teaching.register):
+    if not (record := teaching.current):
         return None
-    plan, cards = register.plan, len(register.lesson.cards)
+    plan, cards = record.plan, len(record.lesson.cards)
     return {
         **_heading(plan),
         "step": plan.step,
@@ -65,46 +69,50 @@ def _stage(room: Room) -> View | None:
         "left": teaching.seconds_left,
         "spaces": cards * RIGHT_ANSWERS,
         "zones": {tier: -(-first * cards // 10) for tier, first in FIRST_SPACE.items()},
-        "card": _shown_card(room, register),
+        "card": _shown_card(room, record),
     }
 
 
-def _shown_card(room: Room, register: LessonRecord) -> View | None:
-    plan, teaching = register.plan, room.teaching
+def _shown_card(room: Room, record: LessonRecord) -> View | None:
+    plan, teaching = record.plan, room.teaching
     if plan.ended:
-        return _card(register, teaching.discussed, True) if teaching.discussed else None
+        return _card(record, teaching.discussed, True) if teaching.discussed else None
     number = plan.opened if plan.lesson.paced else max(1, plan.closed)
     glimpse = teaching.glimpse if teaching.followed else None
     if glimpse is None or (plan.lesson.paced and glimpse.card != number):
-        return _card(register, number, number <= plan.closed)
+        return _card(record, number, number <= plan.closed)
     if glimpse.over:
         return None
     revealed = number <= plan.closed if plan.lesson.paced else glimpse.revealed
-    view = _card(register, glimpse.card, revealed, glimpse.slots)
+    view = _card(record, glimpse.card, revealed, glimpse.slots)
     for answer, place in zip(view["answers"], glimpse.slots, strict=True):
         answer["out"] = place in glimpse.out
     return view | {"followed": True}
 
 
-def _card(register: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()) -> View:
-    card = register.lesson.cards[number - 1]
+def _card(record: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()) -> View:
+    card = record.lesson.cards[number - 1]
     places = order or sorted(range(len(card.answers)), key=lambda p: card.answers[p].casefold())
     answers: list[View] = [{"text": card.answers[place]} for place in places]
     view = {"number": number, "text": card.text, "topic": card.topic, "answers": answers}
     if not revealed:
         return view
-    keepers = register.keepers(number)
+    times_kept = record.times_kept(number)
     for answer, place in zip(answers, places, strict=True):
-        answer |= {"right": place < RIGHT_ANSWERS, "kept": keepers[place]}
-    return view | {"revealed": True, "fact": card.fact, "answered": sum(keepers) // RIGHT_ANSWERS}
+        answer |= {"right": place in RIGHT_PLACES, "kept": times_kept[place]}
+    return view | {
+        "revealed": True,
+        "fact": card.fact,
+        "answered": sum(times_kept) // RIGHT_ANSWERS,
+    }
 
 
 def _board(room: Room) -> list[View]:
     return [
         {
-            "deck": table.deck,
-            "side": table.side,
-            "cards": table.cards,
+            "deck": table.category.deck,
+            "side": table.category.side,
+            "cards": table.category.cards,
             "entries": [
                 {
                     "key": entry.key,
@@ -122,7 +130,7 @@ def _board(room: Room) -> list[View]:
 def lessons(room: Room) -> list[View]:
     plans = sorted(room.archive.all(LessonPlan, "lessons"), key=lambda plan: -plan.lesson.number)
     return [
-        _heading(plan) | {"teams": len(room.archive.names(sheets_folder(plan.lesson.number)))}
+        _heading(plan) | {"teams": len(room.archive.names(results_folder(plan.lesson.number)))}
         for plan in plans
     ]
 
@@ -137,4 +145,4 @@ def _heading(plan: LessonPlan) -> View:
     }
 
 
-_VIEWS = {Section.ROOM: _room, Section.TEAMS: _teams, Section.STAGE: _stage, Section.BOARD: _board}
+_VIEWS = {Section.TEAMS: _teams, Section.STAGE: _stage, Section.BOARD: _board}

@@ -8,7 +8,7 @@ from pathlib import Path
 from firmware.base.files import write_whole
 from firmware.errors import Fault
 from firmware.host.room.roster import Roster
-from firmware.link.messages import topic
+from firmware.link.mqtt.topics import topic
 
 HOST = "host"
 PASSWORD_FILE, ACL_FILE = "passwords", "acl"

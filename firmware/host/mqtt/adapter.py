@@ -1,73 +1,49 @@
-"""The host's connection to the broker, read on the pages' own thread."""
+"""Connects the room to the broker: a topic becomes a seat, and a payload a message."""
 
-import asyncio
-import itertools
-import os
-import select
-import selectors
-import socket
-import ssl
-import threading
-from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 
-from paho.mqtt.client import Client
-
-from firmware.link.mqtt import connection
-from firmware.link.mqtt.connection import Connection, Listener
+from firmware.base.actions import Post
+from firmware.base.records import Malformed
+from firmware.base.words import Phrase
+from firmware.host.room.room import Reply, Room
+from firmware.link.dropped import DropLog
+from firmware.link.messages import Down, decode_up, encode
+from firmware.link.mqtt.connection import Connection
+from firmware.link.mqtt.topics import seat_in, topic
 from firmware.link.ticket import Account
 
-_BATCH = 32
-"""Messages that wait together are read together, so that a page gets one update for them all."""
 
+class MqttAdapter:
+    def __init__(self, room: Room, account: Account, post: Post) -> None:
+        """`post` leads to the room's thread, on which this must be made."""
+        self._room, self._name = room, room.roster.identity.room
+        self._drops = DropLog()
+        self._connection = Connection(account, topic(self._name, "+", "up"), self, post)
 
-class Uplink(Connection):
-    """Its thread only connects. Handing each message from one thread to another would take
-    longer than the broker does, and longer still when a whole class checks at once."""
+    def close(self) -> None:
+        self._connection.close()
 
-    def __init__(
-        self,
-        account: Account,
-        subscription: str,
-        listener: Listener,
-        loop: asyncio.AbstractEventLoop,
-    ) -> None:
-        self._loop = loop
-        super().__init__(account, subscription, listener, self._soon)
+    def connected(self) -> None:
+        self._room.report_link(None)
+        for seat in self._room.roster.seats:
+            self._room.reach(seat, self._reply_to(seat))
 
-    def _soon(self, action: Callable[[], None]) -> None:
-        if threading.current_thread() is not self._thread:
-            self._loop.call_soon(action)
-            return
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(action)
+    def disconnected(self, why: str, refused: bool) -> None:
+        self._room.report_link(Phrase("room.link_lost", why=why))
 
-    def _pump(self, client: Client, wire: socket.socket, selector: selectors.BaseSelector) -> None:
-        broken = threading.Event()
-        # paho closes its socket without warning, and the loop must not be left with a stale number.
-        twin = os.dup(wire.fileno())
-        more = select.poll()
-        more.register(twin, select.POLLIN)
+    def received(self, topic: str, payload: bytes) -> None:
+        try:
+            # The broker's access list ensures that the topic names the sender.
+            seat = seat_in(topic)
+            self._room.hear(seat, decode_up(payload), self._reply_to(seat))
+        except Malformed as why:
+            self._drops.note(topic, why)
 
-        def read() -> None:
-            with self._lock:
-                for count in itertools.count(1):
-                    if failed := client.loop_read():
-                        break
-                    is_decrypted = isinstance(wire, ssl.SSLSocket) and wire.pending()
-                    if not (is_decrypted or (count < _BATCH and more.poll(0))):
-                        break
-                if failed or (client.want_write() and client.loop_write()):
-                    self._loop.remove_reader(twin)
-                    broken.set()
+    def tick(self) -> None:
+        """The host resends nothing: each handheld asks again until it has its answer."""
 
-        def forget() -> None:
-            self._loop.remove_reader(twin)
-            os.close(twin)
+    def _reply_to(self, seat: int) -> Reply:
+        return partial(self._publish, topic(self._name, seat, "down"))
 
-        self._soon(lambda: self._loop.add_reader(twin, read))
-        while not broken.wait(connection.TICK) and not self._closed.is_set():
-            with self._lock:
-                if (client.want_write() and client.loop_write()) or client.loop_misc():
-                    break
-        self._soon(forget)
+    def _publish(self, down: str, message: Down) -> None:
+        self._connection.publish(down, encode(message))

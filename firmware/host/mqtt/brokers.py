@@ -58,7 +58,7 @@ class ExistingBroker:
         )
 
     def revoke(self) -> None:
-        """Its files are not ours to change. The room heeds no removed seat in any case."""
+        """Its files are not ours to change. The room ignores a removed seat in any case."""
 
     def close(self) -> None:
         """It outlives the host."""

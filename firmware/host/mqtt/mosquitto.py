@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 
 _OFF_THE_PATH = ("/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin")
 _PAUSE_BEFORE_RESTART = 0.5
-# Its input ends when the host does, however that ends. A broker left behind would hold the port.
-_UNDERTAKER = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 15)"
+# A second child stops the broker when the host ends, even by SIGKILL, or it would hold the port.
+_KILL_WHEN_INPUT_ENDS = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 15)"
 
 
 def find_mosquitto() -> str:
@@ -46,8 +46,10 @@ class Mosquitto:
         self._lock = threading.Lock()
         write_private(folder / "mosquitto.conf", [*_config(addresses, port), *settings])
         self._start()
-        self._keeper = threading.Thread(target=self._keep_running, name="mosquitto", daemon=True)
-        self._keeper.start()
+        self._supervisor = threading.Thread(
+            target=self._keep_running, name="mosquitto", daemon=True
+        )
+        self._supervisor.start()
 
     def reload(self) -> None:
         """Read the accounts again. Whoever has lost theirs is disconnected."""
@@ -58,7 +60,7 @@ class Mosquitto:
         with self._lock:
             self._stopping.set()
             self.process.terminate()
-        self._keeper.join()
+        self._supervisor.join()
 
     def _start(self) -> None:
         # In sessions of their own, so that Ctrl-C reaches only the host, which stops them in order.
@@ -72,8 +74,8 @@ class Mosquitto:
             errors="replace",
             start_new_session=True,
         )
-        self._undertaker = subprocess.Popen(
-            [sys.executable, "-I", "-S", "-c", _UNDERTAKER, str(self.process.pid)],
+        self._killer = subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _KILL_WHEN_INPUT_ENDS, str(self.process.pid)],
             stdin=subprocess.PIPE,
             start_new_session=True,
         )
@@ -82,16 +84,16 @@ class Mosquitto:
             if line.rstrip().endswith(" running"):
                 return
             said.append(line.strip())
-        self._bury()
+        self._wait_for_exit()
         errors = [line for line in said if "Error" in line] or said[-1:]
         raise Fault(
             f"Broker: Mosquitto does not start on port {self._port}: {' '.join(errors)} "
             "If the port is taken, set another as `port` under [broker] in the config."
         )
 
-    def _bury(self) -> None:
-        self._undertaker.kill()
-        self._undertaker.communicate()
+    def _wait_for_exit(self) -> None:
+        self._killer.kill()
+        self._killer.communicate()
         self.process.communicate()
 
     def _keep_running(self) -> None:
@@ -100,7 +102,7 @@ class Mosquitto:
             for line in self.process.stderr or ():
                 if "oversize" in line or "too large" in line:
                     drops.note("the broker", line.strip().rstrip("."))
-            self._bury()
+            self._wait_for_exit()
             if not self._restart():
                 return
 

@@ -1,4 +1,4 @@
-"""Lets handhelds in: the join code on the projector buys an account on the broker."""
+"""Admits handhelds: the right join code gets a seat, and an account on the broker."""
 
 import hmac
 import logging

@@ -8,9 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from firmware.base.actions import Post
 from firmware.base.records import Malformed, from_json, from_plain, to_json, to_plain
+from firmware.base.words import Phrase
 from firmware.errors import Fault
-from firmware.link.mqtt.connection import Post
 
 log = logging.getLogger(__name__)
 Record = TypeVar("Record")
@@ -34,7 +35,7 @@ class Archive:
 
     def __init__(self, path: Path, post: Post) -> None:
         """`post` may take a moment, in which more changes gather for one transaction."""
-        self.trouble = ""
+        self.trouble: Phrase | None = None
         """Why the last save failed, until one succeeds."""
         self._path = path
         self._post = post
@@ -91,14 +92,14 @@ class Archive:
         self._closed = True
         self._disk.shutdown()
         if trouble := self._write(self._being_written | self._changes):
-            log.warning(trouble)
+            log.warning("%s", trouble)
         self._connection.close()
 
     def _write_and_report(self, changes: _Changes, waiting: list[Callable[[], None]]) -> None:
         trouble = self._write(changes)
         self._post(lambda: self._written(waiting, trouble))
 
-    def _write(self, changes: _Changes) -> str:
+    def _write(self, changes: _Changes) -> Phrase | None:
         try:
             with self._connection as sql:
                 for key, record in changes.items():
@@ -108,16 +109,13 @@ class Archive:
                         text = to_json(to_plain(record))
                         sql.execute("REPLACE INTO records VALUES (?, ?, ?)", (*key, text))
         except sqlite3.Error as error:
-            return (
-                f"{self._path}: cannot be written ({error}). "
-                "Free some space; the handhelds keep their results until then."
-            )
-        return ""
+            return Phrase("room.unwritable", path=self._path, error=str(error))
+        return None
 
-    def _written(self, waiting: list[Callable[[], None]], trouble: str) -> None:
+    def _written(self, waiting: list[Callable[[], None]], trouble: Phrase | None) -> None:
         changes, self._being_written = self._being_written, {}
         if trouble and not self.trouble:
-            log.warning(trouble)
+            log.warning("%s", trouble)
         self.trouble = trouble
         if trouble:
             self._changes = changes | self._changes
@@ -171,8 +169,5 @@ class Archive:
                 ) from None
             raise Fault(self._damaged(error)) from None
 
-    def _damaged(self, why: object) -> str:
-        return (
-            f"{self._path}: cannot be read ({why}). It is left as it is. "
-            "Restore it from a backup, or move it away to begin a new room."
-        )
+    def _damaged(self, why: object) -> Phrase:
+        return Phrase("room.damaged", path=self._path, why=why)

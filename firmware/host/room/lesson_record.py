@@ -6,7 +6,10 @@ from typing import Annotated, Any
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side, pile
 from engine.deal import draw
+from engine.game import gain
+from engine.lesson import RIGHT_PLACES
 from firmware.base.records import between
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
@@ -54,7 +57,7 @@ class CardResult:
 
     @property
     def points(self) -> int:
-        return sum(answer < RIGHT_ANSWERS for answer in self.kept)
+        return gain(RIGHT_PLACES, self.out)
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class TeamResults:
         return next((check for check in self.checks if check.card == card), None)
 
     @property
-    def unbroken(self) -> list[CardResult]:
+    def up_to_first_gap(self) -> list[CardResult]:
         return [check for card, check in enumerate(self.checks, 1) if check.card == card]
 
     def score(self, up_to: int) -> int:
@@ -83,16 +86,14 @@ def draw_lesson(
     """`seen` holds the keys of earlier lessons' cards, which come last."""
     questions = pile(deck.for_game(rng), side)
     if not questions:
-        raise Fault(f"“{deck.title}” has no {side} questions. Pick the other colour.")
+        raise Fault(Phrase(f"room.no_{side}_questions", title=deck.title))
     seen_ids = {q.id for q in questions if seen & {card_key(q.text, a) for a in q.right}}
     cards = tuple(_card(question, rng) for question in draw(questions, seen_ids, rng))
     lesson = Lesson(number, deck.title[:LONGEST_TITLE], side, cards, paced)
     try:
         decode_down(encode(lesson).encode())
     except ValueError as why:
-        raise Fault(
-            f"“{deck.title}” cannot be sent ({why}). Correct it on the deck page."
-        ) from None
+        raise Fault(Phrase("room.cannot_be_sent", title=deck.title, why=why)) from None
     return lesson
 
 
@@ -115,11 +116,11 @@ class LessonRecord:
         self.plan = plan
         self.lesson = plan.lesson
         self._archive = archive
-        self._folder = sheets_folder(plan.lesson.number)
-        sheets = sorted(archive.all(TeamResults, self._folder), key=lambda sheet: sheet.seat)
-        self.sheets = {sheet.seat: sheet for sheet in sheets}
+        self._folder = results_folder(plan.lesson.number)
+        teams = sorted(archive.all(TeamResults, self._folder), key=lambda team: team.seat)
+        self.results = {team.seat: team for team in teams}
         self.awaited = {
-            card: {sheet.seat for sheet in sheets if not sheet.check(card)}
+            card: {team.seat for team in teams if not team.check(card)}
             for card in range(1, len(plan.lesson.cards) + 1)
         }
         """For each card, the seats that have yet to check it."""
@@ -134,40 +135,40 @@ class LessonRecord:
         self._archive.put("lessons", self.lesson.number, self.plan)
 
     def enrol(self, seat: Seat) -> None:
-        """Give the team a sheet, or put its new name on the one it has."""
-        sheet = self.sheets.get(seat.number, TeamResults(seat.number, seat.name))
-        self._keep(replace(sheet, name=seat.name))
+        """Enter the team, or give it its new name."""
+        team = self.results.get(seat.number, TeamResults(seat.number, seat.name))
+        self._keep(replace(team, name=seat.name))
 
-    def record(self, seat: Seat, check: CardResult) -> bool:
+    def add(self, seat: Seat, check: CardResult) -> bool:
         """A team's first result for a card stands. Returns whether this was it."""
-        sheet = self.sheets.get(seat.number) or TeamResults(seat.number, seat.name)
-        if sheet.check(check.card):
+        team = self.results.get(seat.number) or TeamResults(seat.number, seat.name)
+        if team.check(check.card):
             return False
-        checks = sorted((*sheet.checks, check), key=lambda each: each.card)
-        self._keep(TeamResults(sheet.seat, sheet.name, tuple(checks)))
+        checks = sorted((*team.checks, check), key=lambda each: each.card)
+        self._keep(TeamResults(team.seat, team.name, tuple(checks)))
         self.awaited[check.card].remove(seat.number)
         return True
 
     def checks_of(self, card: int) -> list[CardResult]:
-        return [check for sheet in self.sheets.values() if (check := sheet.check(card))]
+        return [check for team in self.results.values() if (check := team.check(card))]
 
-    def keepers(self, card: int) -> list[int]:
+    def times_kept(self, card: int) -> list[int]:
         """How many teams kept each of the card's answers."""
         kept = [answer for check in self.checks_of(card) for answer in check.kept]
         return [kept.count(answer) for answer in range(len(SLOTS))]
 
     def delete(self) -> None:
         self._archive.drop("lessons", self.lesson.number)
-        for seat in self.sheets:
+        for seat in self.results:
             self._archive.drop(self._folder, seat)
 
-    def _keep(self, sheet: TeamResults) -> None:
-        if sheet.seat not in self.sheets:
+    def _keep(self, team: TeamResults) -> None:
+        if team.seat not in self.results:
             for seats in self.awaited.values():
-                seats.add(sheet.seat)
-        self.sheets[sheet.seat] = sheet
-        self._archive.put(self._folder, sheet.seat, sheet)
+                seats.add(team.seat)
+        self.results[team.seat] = team
+        self._archive.put(self._folder, team.seat, team)
 
 
-def sheets_folder(lesson: int) -> str:
+def results_folder(lesson: int) -> str:
     return f"sheets/{lesson}"

@@ -1,10 +1,18 @@
 """What a lesson showed: right answers thrown out and wrong ones believed."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from engine.cards import RIGHT_ANSWERS
+from engine.lesson import RIGHT_PLACES
 from firmware.host.room.lesson_record import CardResult, LessonRecord, TeamResults
 from firmware.link.messages import LessonCard
+
+
+class CardStatus(StrEnum):
+    CHECKED = "checked"
+    LATE = "late"
+    TIMED_OUT = "time ran out"
+    NOT_PLAYED = "not played"
 
 
 @dataclass(frozen=True)
@@ -28,8 +36,7 @@ class QuestionReport:
 class CardReport:
     card: int
     question: str
-    status: str
-    """One of "checked", "late", "time ran out" and "not played"."""
+    status: CardStatus
     points: int
     thrown_out: list[str]
     believed: list[str]
@@ -53,35 +60,35 @@ class Report:
     """The best first."""
 
 
-def report_of(register: LessonRecord) -> Report:
-    plan, sheets = register.plan, list(register.sheets.values())
+def report_of(record: LessonRecord) -> Report:
+    plan, results = record.plan, list(record.results.values())
     # A team without a network may have played on past the teacher's last card.
-    played = max([plan.opened, *(check.card for sheet in sheets for check in sheet.checks)])
+    played = max([plan.opened, *(check.card for team in results for check in team.checks)])
     cards = list(enumerate(plan.lesson.cards[:played], 1))
     teams = [
         TeamReport(s.name, s.score(played), [_card(n, card, s.check(n)) for n, card in cards])
-        for s in sheets
+        for s in results
     ]
     return Report(
         plan.lesson.number,
         plan.started,
         plan.lesson.title,
         plan.lesson.side,
-        [_question(number, card, sheets) for number, card in cards],
+        [_question(number, card, results) for number, card in cards],
         sorted(teams, key=lambda team: -team.points),
     )
 
 
 def _mistakes(check: CardResult) -> list[int]:
-    thrown_out = [answer for answer in sorted(check.out) if answer < RIGHT_ANSWERS]
-    return thrown_out + [answer for answer in check.kept if answer >= RIGHT_ANSWERS]
+    thrown_out = [answer for answer in sorted(check.out) if answer in RIGHT_PLACES]
+    return thrown_out + [answer for answer in check.kept if answer not in RIGHT_PLACES]
 
 
-def _question(number: int, card: LessonCard, sheets: list[TeamResults]) -> QuestionReport:
-    checks = [(s.name, check) for s in sheets if (check := s.check(number)) and check.out]
+def _question(number: int, card: LessonCard, results: list[TeamResults]) -> QuestionReport:
+    checks = [(s.name, check) for s in results if (check := s.check(number)) and check.out]
     mistakes = [(name, _mistakes(check)) for name, check in checks]
     answers = [
-        AnswerReport(text, place < RIGHT_ANSWERS, [name for name, own in mistakes if place in own])
+        AnswerReport(text, place in RIGHT_PLACES, [name for name, own in mistakes if place in own])
         for place, text in enumerate(card.answers)
     ]
     mean = round(sum(check.points for _, check in checks) / len(checks), 2) if checks else None
@@ -90,13 +97,14 @@ def _question(number: int, card: LessonCard, sheets: list[TeamResults]) -> Quest
 
 def _card(number: int, card: LessonCard, check: CardResult | None) -> CardReport:
     if check is None or not check.out:
-        return CardReport(number, card.text, "time ran out" if check else "not played", 0, [], [])
+        status = CardStatus.TIMED_OUT if check else CardStatus.NOT_PLAYED
+        return CardReport(number, card.text, status, 0, [], [])
     mistakes = _mistakes(check)
     return CardReport(
         number,
         card.text,
-        "late" if check.late else "checked",
+        CardStatus.LATE if check.late else CardStatus.CHECKED,
         check.points,
-        [card.answers[answer] for answer in mistakes if answer < RIGHT_ANSWERS],
-        [card.answers[answer] for answer in mistakes if answer >= RIGHT_ANSWERS],
+        [card.answers[answer] for answer in mistakes if answer in RIGHT_PLACES],
+        [card.answers[answer] for answer in mistakes if answer not in RIGHT_PLACES],
     )

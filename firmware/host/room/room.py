@@ -1,16 +1,15 @@
-"""The host's end of the link: what the handhelds say, and what they are told."""
+"""The room: it hears a message from a seat, and answers in the way that it is given."""
 
 import time
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import StrEnum
 
 from firmware.base.records import Malformed
+from firmware.base.words import Phrase
 from firmware.host.room.archive import Archive
 from firmware.host.room.roster import Roster, Seat
 from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.teaching import Teaching
-from firmware.link import messages
-from firmware.link.dropped import DropLog
 from firmware.link.messages import (
     Ack,
     Bye,
@@ -21,18 +20,25 @@ from firmware.link.messages import (
     Removed,
     Result,
     Role,
+    Up,
 )
 
 SILENCE_SECONDS = 10
+Reply = Callable[[Down], None]
+"""Sends a message to one seat. It may be lost."""
 
 
-class Section(Enum):
-    """What the pages must fetch again. A seat's number stands for that one team."""
+class Section(StrEnum):
+    """A part of what the pages show, under its key in `/api/live`."""
 
-    ROOM = auto()
-    TEAMS = auto()
-    STAGE = auto()
-    BOARD = auto()
+    ROOM = "room"
+    TEAMS = "teams"
+    STAGE = "stage"
+    BOARD = "board"
+
+
+Change = Section | int
+"""What the pages must be sent again. A seat's number stands for that one team."""
 
 
 class Room:
@@ -43,13 +49,19 @@ class Room:
         self.roster = Roster(archive)
         self.board = Scoreboard(archive)
         self.teaching = Teaching(archive, self.roster, clock, self._stepped)
-        self.broker_trouble = ""
-        self.publish: Callable[[str, str], None] = lambda topic, payload: None
-        self.changed: Callable[[Section | int], None] = lambda part: None
+        self.link_trouble: Phrase | None = None
         self._clock = clock
+        self._watchers: list[Callable[[Change], None]] = []
+        self._replies: dict[int, Reply] = {}
         self._heard_at: dict[int, float] = {}
-        self._drops = DropLog()
-        self._disk_trouble = ""
+        self._disk_trouble: Phrase | None = None
+
+    def watch(self, on_change: Callable[[Change], None]) -> None:
+        self._watchers.append(on_change)
+
+    def changed(self, change: Change) -> None:
+        for on_change in self._watchers:
+            on_change(change)
 
     def is_online(self, seat: int) -> bool:
         return seat in self._heard_at
@@ -59,10 +71,32 @@ class Room:
         seats = self.roster.seats.values()
         return [seat for seat in seats if seat.role is Role.TEAM and self.is_online(seat.number)]
 
+    def hear(self, number: int, message: Up, reply: Reply) -> None:
+        """`reply` serves that seat from now on. Raises Malformed for a seat never given out."""
+        if not 0 < number <= self.roster.identity.seats_given:
+            raise Malformed("nobody has joined on that seat")
+        self._replies[number] = reply
+        if isinstance(message, Bye):
+            self._gone(number)
+        elif seat := self.roster.seats.get(number):
+            self._answer(seat, message)
+        else:
+            self._send(number, Removed())
+
+    def reach(self, number: int, reply: Reply) -> None:
+        """A transport has come up: tell the seat how far the lesson is, before it asks."""
+        self._replies[number] = reply
+        self._send_pace(self.roster.seats[number])
+
+    def report_link(self, trouble: Phrase | None) -> None:
+        """Why a transport is down, for the teacher's page."""
+        self.link_trouble = trouble
+        self.changed(Section.ROOM)
+
     def rename(self, number: int, name: str) -> None:
         seat = self.roster.rename(number, name)
-        if (register := self.teaching.register) and number in register.sheets:
-            register.enrol(seat)
+        if (record := self.teaching.current) and number in record.results:
+            record.enrol(seat)
         self._send_pace(seat)
         self.changed(number)
 
@@ -70,12 +104,14 @@ class Room:
         self.roster.remove(number)
         self._heard_at.pop(number, None)
         self._send(number, Removed())
-        self.teaching.glimpse = None
-        self.teaching.close_if_all_checked()
+        self.teaching.team_removed()
         self._stepped()
 
-    def mind_the_time(self) -> None:
-        """Several times a second, connected or not."""
+    def tick(self) -> None:
+        """Closes a card whose timer has run out, marks silent seats as away, and saves.
+
+        To be called several times a second.
+        """
         self.teaching.tick()
         long_ago = self._clock() - SILENCE_SECONDS
         for seat in [seat for seat, heard in self._heard_at.items() if heard < long_ago]:
@@ -85,43 +121,7 @@ class Room:
             self._disk_trouble = self.archive.trouble
             self.changed(Section.ROOM)
 
-    def connected(self) -> None:
-        self.broker_trouble = ""
-        self.changed(Section.ROOM)
-        for seat in self.roster.seats.values():
-            self._send_pace(seat)
-
-    def disconnected(self, why: str, refused: bool) -> None:
-        self.broker_trouble = f"{why}. Trying again."
-        self.changed(Section.ROOM)
-
-    def tick(self) -> None:
-        """The handhelds do the repeating."""
-
-    def received(self, topic: str, payload: bytes) -> None:
-        try:
-            # The broker's access list has seen to it that the topic names the sender.
-            number = self._seat_in(topic)
-            message = messages.decode_up(payload)
-        except Malformed as why:
-            self._drops.note(topic, why)
-            return
-        if isinstance(message, Bye):
-            self._gone(number)
-        elif seat := self.roster.seats.get(number):
-            self._hear(seat, message)
-        else:
-            self._send(number, Removed())
-
-    def _seat_in(self, topic: str) -> int:
-        seat = topic.split("/")[-2]
-        if not (seat.isascii() and seat.isdigit() and len(seat) < 10):
-            raise Malformed("its topic names no seat")
-        if not 0 < int(seat) <= self.roster.identity.seats_given:
-            raise Malformed("nobody has joined on that seat")
-        return int(seat)
-
-    def _hear(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
+    def _answer(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
         if not self.is_online(seat.number):
             self.changed(seat.number)
         self._heard_at[seat.number] = self._clock()
@@ -131,7 +131,7 @@ class Room:
             if self.teaching.see(seat.number, message):
                 self.changed(Section.STAGE)
         elif isinstance(message, Result):
-            self._record(seat, message)
+            self._take_result(seat, message)
             self._send(seat.number, Ack(message.id))
         else:
             self.board.hear(seat.number, message)
@@ -142,18 +142,18 @@ class Room:
         if hello.role is not seat.role:
             seat = self.roster.set_role(seat, hello.role)
             self.changed(seat.number)
-        if seat.role is Role.TEAM and (register := self.teaching.running):
+        if seat.role is Role.TEAM and (record := self.teaching.running):
             if self.teaching.enrol(seat):
                 self.changed(seat.number)
                 self.changed(Section.STAGE)
-            if hello.lesson != register.lesson.number:
-                self._send(seat.number, register.lesson)
+            if hello.lesson != record.lesson.number:
+                self._send(seat.number, record.lesson)
         self._send_pace(seat)
 
-    def _record(self, seat: Seat, result: Result) -> None:
-        if self.teaching.record(seat, result):
+    def _take_result(self, seat: Seat, result: Result) -> None:
+        if self.teaching.take_result(seat, result):
             self.changed(seat.number)
-            if (register := self.teaching.register) and result.card <= register.plan.closed:
+            if (record := self.teaching.current) and result.card <= record.plan.closed:
                 self.changed(Section.STAGE)
 
     def _gone(self, seat: int) -> None:
@@ -174,6 +174,6 @@ class Room:
         self._send(seat.number, self.teaching.pace(seat))
 
     def _send(self, seat: int, message: Down) -> None:
-        topic = messages.topic(self.roster.identity.room, seat, "down")
-        if not self.archive.trouble:  # else answers would pile up; the handheld will ask again
-            self.archive.after_saving(lambda: self.publish(topic, messages.encode(message)))
+        reply = self._replies.get(seat)
+        if reply and not self.archive.trouble:  # else answers would pile up; the seat asks again
+            self.archive.after_saving(lambda: reply(message))

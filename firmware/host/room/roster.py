@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
+from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.link.messages import LONGEST_NAME, Role
@@ -25,6 +26,7 @@ class Identity:
     code: str = ""
     """Empty while nobody may join."""
     door_closed: bool = False
+    """Whether the teacher has closed joining. The name is a stored key."""
     seats_given: int = 0
     seats_written: int = 0
     """The last seat that `--write-accounts` covered."""
@@ -72,6 +74,7 @@ class Roster:
         return hmac.digest(self.identity.secret.encode(), str(seat).encode(), "sha256").hex()[:32]
 
     def returning(self, seat: int, password: str) -> Seat | None:
+        """The seat of a handheld that joins again, if its password is right."""
         known = hmac.compare_digest(password.encode(), self.password(seat).encode())
         return self.seats.get(seat) if known else None
 
@@ -87,9 +90,9 @@ class Roster:
     def rename(self, number: int, name: str) -> Seat:
         name = unicodedata.normalize("NFC", " ".join(name.split()))
         if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-            raise Fault(f"A team's name needs 1 to {LONGEST_NAME} letters, digits or signs.")
+            raise Fault(Phrase("room.bad_name", longest=LONGEST_NAME))
         if any(seat.name == name and seat.number != number for seat in self.seats.values()):
-            raise Fault(f"Another team is called “{name}”. Pick a different name.")
+            raise Fault(Phrase("room.name_taken", name=name))
         return self._keep(replace(self._seat(number), name=name))
 
     def remove(self, number: int) -> None:
@@ -98,7 +101,7 @@ class Roster:
 
     def _seat(self, number: int) -> Seat:
         if number not in self.seats:
-            raise Fault("That handheld is no longer in the room.")
+            raise Fault(Phrase("room.no_such_team"))
         return self.seats[number]
 
     def _keep(self, seat: Seat) -> Seat:

@@ -4,8 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.cards import Side
-from firmware.handheld.state.scores import SHOWN
+from engine.scores import TABLE_LENGTH, Category, ranked
 from firmware.host.room.archive import Archive
 from firmware.link.messages import NewDay, Score, Strike
 
@@ -18,7 +17,7 @@ class SharedScore:
     seat: int
     score: Score
     arrival: int
-    """Of two equal scores, the earlier one stands higher."""
+    """Counts the scores as they reach the host."""
 
     @property
     def key(self) -> str:
@@ -35,9 +34,7 @@ class KioskRecord:
 
 
 class SharedTable(NamedTuple):
-    deck: str
-    side: Side
-    cards: int
+    category: Category
     entries: list[SharedScore]
 
 
@@ -80,11 +77,12 @@ class Scoreboard:
 
     def tables(self) -> list[SharedTable]:
         """Kept apart by deck, colour and length."""
+        oldest_first = sorted(self._entries.values(), key=lambda entry: entry.arrival)
         groups = defaultdict(list)
-        for entry in sorted(self._entries.values(), key=lambda e: (-e.score.points, e.arrival)):
-            groups[entry.score.deck, entry.score.side, entry.score.cards].append(entry)
-        ordered = sorted(groups, key=lambda kind: (kind[0].casefold(), kind))
-        return [SharedTable(*kind, groups[kind][:SHOWN]) for kind in ordered]
+        for entry in ranked(oldest_first, lambda entry: entry.score.points):
+            groups[Category(entry.score.deck, entry.score.side, entry.score.cards)].append(entry)
+        ordered = sorted(groups, key=lambda category: (category.deck.casefold(), category))
+        return [SharedTable(category, groups[category][:TABLE_LENGTH]) for category in ordered]
 
     def _kiosk(self, seat: int) -> KioskRecord:
         return self._kiosks.get(seat, KioskRecord(seat))

@@ -7,6 +7,7 @@ from math import ceil, inf
 from random import Random
 
 from engine.cards import Side
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
@@ -45,25 +46,26 @@ class Teaching:
         self.discussed = 0
         """The card that the teacher has put back on the projector, after the lesson."""
         last = LessonRecord.load(archive, roster.identity.last_lesson)
-        self.register = last if last and not last.plan.ended else None
-        if self.register:
-            self.register.step()
-            self._wind_timer(self.register.plan)
+        self.current = last if last and not last.plan.ended else None
+        """The lesson on the projector: running, or finished and not yet put away."""
+        if self.current:
+            self.current.step()
+            self._start_timer(self.current.plan)
 
     @property
     def running(self) -> LessonRecord | None:
-        return self.register if self.register and not self.register.plan.ended else None
+        return self.current if self.current and not self.current.plan.ended else None
 
     @property
     def teams(self) -> list[int]:
-        sheets = self.register.sheets if self.register else {}
-        return [seat for seat in sheets if seat in self._roster.seats]
+        entered = self.current.results if self.current else {}
+        return [seat for seat in entered if seat in self._roster.seats]
 
     @property
     def followed(self) -> int | None:
         """The lesson's only team, if it has only one."""
-        sheets = self.register.sheets if self.register else {}
-        teams = list(islice(filter(self._roster.seats.__contains__, sheets), 2))
+        entered = self.current.results if self.current else {}
+        teams = list(islice(filter(self._roster.seats.__contains__, entered), 2))
         return teams[0] if len(teams) == 1 else None
 
     @property
@@ -74,98 +76,101 @@ class Teaching:
         self, deck: Deck, side: Side, paced: bool, seconds: int, present: list[Seat], rng: Random
     ) -> None:
         if self.running:
-            raise Fault("A lesson is running. Finish it before you start the next.")
-        # Handhelds heed only greater numbers. By the clock, that holds after a restored backup too.
+            raise Fault(Phrase("room.another_is_running"))
+        # Handhelds accept only greater numbers. The clock gives one after a restored backup too.
         number = max(self._roster.identity.last_lesson + 1, int(time.time()) // 60)
         lesson = draw_lesson(number, deck, side, paced, self._seen(), rng)
         self._roster.change(last_lesson=number)
         plan = LessonPlan(lesson, time.strftime("%Y-%m-%d %H:%M"), seconds if paced else 0)
-        self.register = LessonRecord(self._archive, plan)
+        self.current = LessonRecord(self._archive, plan)
         self._closed_at, self.glimpse, self.discussed = {}, None, 0
         for seat in present:
-            self.register.enrol(seat)
-        self._step(self.register, opened=1 if paced else len(lesson.cards))
+            self.current.enrol(seat)
+        self._step(self.current, opened=1 if paced else len(lesson.cards))
 
     def advance(self) -> None:
         """Show the open card's answers, or else open the next, or else finish."""
-        if not (register := self.running):
+        if not (record := self.running):
             return
-        plan = register.plan
+        plan = record.plan
         if plan.closed < plan.opened:
-            self._step(register, closed=plan.closed + 1)
+            self._step(record, closed=plan.closed + 1)
         elif plan.opened < len(plan.lesson.cards):
-            self._step(register, opened=plan.opened + 1)
+            self._step(record, opened=plan.opened + 1)
         else:
             self.finish()
 
     def finish(self) -> None:
-        if register := self.running:
-            self._step(register, closed=register.plan.opened, ended=True)
+        if record := self.running:
+            self._step(record, closed=record.plan.opened, ended=True)
 
     def discuss(self, card: int) -> None:
         """0 puts the result back on the projector."""
-        if self.running or not self.register or card > len(self.register.lesson.cards):
-            raise Fault("Only a card of the lesson that has just finished can be projected.")
+        if self.running or not self.current or card > len(self.current.lesson.cards):
+            raise Fault(Phrase("room.cannot_project"))
         self.discussed = card
 
     def put_away(self) -> None:
         if not self.running:
-            self.register = None
+            self.current = None
 
     def tick(self) -> None:
+        """Closes a card whose timer has run out."""
         if self._clock() >= self._deadline:
             self.advance()
 
     def enrol(self, seat: Seat) -> bool:
         """Whether the team is new to a running lesson."""
-        if (register := self.running) and seat.number not in register.sheets:
-            register.enrol(seat)
+        if (record := self.running) and seat.number not in record.results:
+            record.enrol(seat)
             return True
         return False
 
-    def record(self, seat: Seat, result: Result) -> bool:
+    def take_result(self, seat: Seat, result: Result) -> bool:
         """Whether the result is new. One for a deleted lesson is not."""
-        register = self.find(result.lesson)
-        if register is None or result.card > len(register.lesson.cards):
+        record = self.find(result.lesson)
+        if record is None or result.card > len(record.lesson.cards):
             return False
-        if register is self.register:
+        if record is self.current:
             closed_for = self._clock() - self._closed_at.get(result.card, -inf)
-            late = result.card <= register.plan.closed and closed_for > GRACE_SECONDS
+            late = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
         else:
             late = True
-        is_new = register.record(
-            seat, CardResult(result.card, result.out, late and bool(result.out))
-        )
+        is_new = record.add(seat, CardResult(result.card, result.out, late and bool(result.out)))
         self.close_if_all_checked()
         return is_new
 
+    def team_removed(self) -> None:
+        self.glimpse = None
+        self.close_if_all_checked()
+
     def close_if_all_checked(self) -> None:
         """Teams that have dropped out are waited for too: only the teacher may pass them over."""
-        while (register := self.running) and register.plan.closed < register.plan.opened:
-            awaited = register.awaited[register.plan.closed + 1]
+        while (record := self.running) and record.plan.closed < record.plan.opened:
+            awaited = record.awaited[record.plan.closed + 1]
             if any(seat in self._roster.seats for seat in awaited) or not self.teams:
                 return
             self.advance()
 
     def see(self, seat: int, glimpse: Glimpse) -> bool:
-        """Whether the projector must change."""
-        register, last = self.running, self.glimpse
-        if not register or seat != self.followed or glimpse.lesson != register.lesson.number:
+        """Keep the followed team's newest glimpse. Returns whether the projector must change."""
+        record, last = self.running, self.glimpse
+        if not record or seat != self.followed or glimpse.lesson != record.lesson.number:
             return False
         is_newer = last is None or (glimpse.run, glimpse.serial) > (last.run, last.serial)
-        if is_newer and glimpse.card <= len(register.lesson.cards):
+        if is_newer and glimpse.card <= len(record.lesson.cards):
             self.glimpse = glimpse
         return self.glimpse is glimpse
 
     def find(self, number: int) -> LessonRecord | None:
-        if self.register and self.register.lesson.number == number:
-            return self.register
+        if self.current and self.current.lesson.number == number:
+            return self.current
         return LessonRecord.load(self._archive, number)
 
     def pace(self, seat: Seat) -> Pace:
-        if self.register is None:
+        if self.current is None:
             return Pace(seat.name, self._roster.identity.last_lesson, LAST_COUNT, ended=True)
-        plan, sheet = self.register.plan, self.register.sheets.get(seat.number)
+        plan, team = self.current.plan, self.current.results.get(seat.number)
         return Pace(
             seat.name,
             plan.lesson.number,
@@ -175,19 +180,19 @@ class Teaching:
             ceil(self.seconds_left),
             plan.ended,
             seat.number == self.followed,
-            tuple(check.out for check in sheet.unbroken) if sheet else (),
+            tuple(check.out for check in team.up_to_first_gap) if team else (),
         )
 
-    def _step(self, register: LessonRecord, **changes: int) -> None:
-        before = register.plan
-        register.step(**changes)
-        plan = register.plan
+    def _step(self, record: LessonRecord, **changes: int) -> None:
+        before = record.plan
+        record.step(**changes)
+        plan = record.plan
         for card in range(before.closed + 1, plan.closed + 1):
             self._closed_at[card] = self._clock()
-        self._wind_timer(plan)
+        self._start_timer(plan)
         self._stepped()
 
-    def _wind_timer(self, plan: LessonPlan) -> None:
+    def _start_timer(self, plan: LessonPlan) -> None:
         runs = plan.seconds and plan.closed < plan.opened
         self._deadline = self._clock() + plan.seconds if runs else inf
 

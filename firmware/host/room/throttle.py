@@ -7,7 +7,7 @@ GUESSES_A_MINUTE = 10
 
 
 class Throttle:
-    """Counts by address, so that one prankster does not lock the others out."""
+    """Counts by address, so that one guesser does not lock the others out."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock

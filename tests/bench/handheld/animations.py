@@ -3,7 +3,7 @@
 from itertools import pairwise
 from unittest.mock import patch
 
-from firmware.handheld.runtime.screen import FRAMES_A_SECOND
+from firmware.handheld.runtime.screen import FRAMES_A_SECOND, Go
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row
 
@@ -17,7 +17,7 @@ def frames(handheld, seconds):
     display = handheld.loop.hardware.display
 
     def show(picture, send=display.show):
-        times.append(handheld.device.now)
+        times.append(handheld.firmware.ui.now)
         send(picture)
 
     with patch.object(display, "show", show):
@@ -33,15 +33,15 @@ def cover_the_wrong_ones(handheld, pause=0.08):
 
 
 def play_up_to_the_fireworks(handheld):
-    while handheld.device.screen.name == "card":
+    while handheld.screen.name == "card":
         cover_the_wrong_ones(handheld)
         handheld.check_and_go_on()
 
 
 def _animations(handheld):
     handheld.tap(2)
-    yield "lesson", frames(handheld, 2)
-    handheld.device.go_home()
+    yield "tutorial", frames(handheld, 2)
+    handheld.firmware.navigator.go(Go.HOME)
     handheld.tap(1)
     handheld.pin(kept := cover_the_wrong_ones(handheld)).drive_low()
     yield "hold and reveal", frames(handheld, 3)
@@ -50,8 +50,8 @@ def _animations(handheld):
     handheld.tap(1)
     play_up_to_the_fireworks(handheld)
     yield "fireworks", frames(handheld, 7)
-    handheld.device.change(mode="kiosk")
-    handheld.device.go_home()
+    handheld.firmware.preferences.change(mode="kiosk")
+    handheld.firmware.navigator.go(Go.HOME)
     yield "kiosk's attract loop", frames(handheld, 30)
 
 
@@ -70,7 +70,7 @@ def on_a_slow_bus(chip):
         handheld.tap(1)
         play_up_to_the_fireworks(handheld)
         handheld.wire.display.hertz = SLOW_HERTZ
-        began = handheld.device.screen.since
+        began = handheld.screen.since
         times = frames(handheld, 20)
         yield Row("Fireworks at 25 kHz: frames a second", len(times) / (times[-1] - times[0]))
         yield Row("  their length, beside the 8 s meant", times[-1] - began, "s", 8, 1.05)

@@ -9,7 +9,7 @@ from time import sleep, thread_time
 from unittest.mock import patch
 
 from firmware.base import service
-from firmware.handheld import appliance
+from firmware.handheld import on_pi
 from firmware.handheld.runtime.screen import ONWARD
 from firmware.hardware.fakes import FakeClock
 from firmware.hardware.pi import open_hardware
@@ -33,10 +33,10 @@ class Handheld:
         self.wire = MeteredWire(bus, self._spend)
         hardware = open_hardware(self.config, self.wire, self.clock)
         with patch.object(service, "state_warning", lambda folder: None):
-            self.loop = appliance.assemble(self.config, hardware, state_dir)
-        self.device = self.loop.device
-        self.device.rng = Random(1)
-        self.device.change(lesson_seen=True)
+            self.firmware = on_pi.start(self.config, hardware, state_dir)
+        self.loop = self.firmware.loop
+        self.firmware.dealer._rng = Random(1)
+        self.firmware.preferences.change(lesson_seen=True)
         self.cpu = 0.0
         self.turns = 0
 
@@ -60,12 +60,12 @@ class Handheld:
     def wait(self, seconds):
         end = self.clock.time + seconds
         while True:
-            due = self.loop.deadline if self.device.inbox.empty() else self.clock.time
+            due = self.clock.time if self.firmware.scheduler.has_posts else self.loop.deadline
             if due > end:
                 break
             self.clock.time = max(self.clock.time, due)
             self.turn()
-            self.device.store.wait()
+            self.firmware.store.wait()
         self.clock.time = max(self.clock.time, end)
 
     def tap(self, button, down=0.08, up=0.08):
@@ -84,11 +84,15 @@ class Handheld:
         self.tap(ONWARD)
 
     @property
+    def screen(self):
+        return self.firmware.navigator.screen
+
+    @property
     def game(self):
-        return self.device.screen.match.game
+        return self.screen.flow.game
 
     def close(self):
-        self.loop.close()
+        self.firmware.close()
 
 
 class LiveHandheld(Handheld):
@@ -96,7 +100,7 @@ class LiveHandheld(Handheld):
 
     def __init__(self, chip, bus, state_dir):
         super().__init__(chip, bus, state_dir)
-        self._thread = Thread(target=self.loop.run)
+        self._thread = Thread(target=self.firmware.run)
         self._thread.start()
 
     def _make_clock(self):

@@ -22,7 +22,7 @@ def measure(games=GAMES):
         before = _written()
         for _ in range(games):
             handheld.tap(1)
-            while handheld.device.screen.name == "card":
+            while handheld.screen.name == "card":
                 cover_the_wrong_ones(handheld, pause=2)
                 handheld.check_and_go_on()
             handheld.leave_result()

@@ -1,6 +1,6 @@
 """Runs inside the process whose start is measured, so it imports nothing ahead of the firmware."""
 
-import sys
+import threading
 from contextlib import suppress
 
 from firmware.errors import Fault
@@ -16,44 +16,45 @@ def rig_up(bus, report_time, report_memory):
             gpio._import_lgpio()
         return wire
 
-    def mark(name):
-        reset = 2 * sys.modules["firmware.hardware.oled"].RESET_SECONDS
-        report_time(f"{name}-cpu")
-        report_time(name, reset + wire.display.seconds + wire.track.seconds)
-
     def after_the_splash(*arguments):
         assert wire.display.bytes > 1024
-        mark("frame")
+        report_time("frame")
         buttons = open_buttons(*arguments)
-        from firmware.handheld.runtime import loop
+        from firmware.handheld.app import Handheld
 
-        loop.Loop._sleep = when_ready
+        def run(handheld, play=Handheld.run):
+            handheld.scheduler.sleep_until = lambda deadline: when_ready(handheld)
+            play(handheld)
+
+        Handheld.run = run
         return buttons
 
-    def when_ready(loop):
-        from firmware.decks.builtin import builtin_deck
-
-        builtin_deck(loop.device.language)
-        assert loop.device.screen.name == "menu"
-        mark("menu")
-        _play_a_game(loop, wire)
+    def when_ready(handheld):
+        """The loop is about to wait for its first press."""
+        report_time("menu")
+        assert handheld.navigator.screen.name == "menu"
+        for thread in threading.enumerate():
+            if "_read_builtin_deck" in thread.name:
+                thread.join()
+        report_time("deck")
+        _play_a_game(handheld, wire)
         report_memory()
-        loop.stop()
+        handheld.loop.stop()
 
     pi.Wire, pi.open_buttons = open_wire, after_the_splash
 
 
-def _play_a_game(loop, wire):
-    device, clock = loop.device, loop.hardware.clock
-    pins, now = device.config.buttons.by_number(), clock.now()
+def _play_a_game(handheld, wire):
+    clock = handheld.loop.hardware.clock
+    pins, now = handheld.config.buttons.by_number(), clock.now()
     clock.now = lambda: now
-    device.change(lesson_seen=True)
+    handheld.preferences.change(lesson_seen=True)
     for button in [1, *[1, 2, 7, 8, 9, 9, 9] * 10]:
         pin = wire.pins.pin(pins[button])
         for edge in (pin.drive_low, pin.drive_high):
             edge()
             for _ in range(2):
-                loop.turn()
-                device.store.wait()
+                handheld.loop.turn()
+                handheld.store.wait()
                 now += 0.05
-    assert device.screen.name == "result"
+    assert handheld.navigator.screen.name == "result"

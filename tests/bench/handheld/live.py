@@ -60,7 +60,7 @@ def presses(chip, count=PRESSES):
     with switched_on(chip, LiveHandheld) as handheld:
         for button in (1, 1, 2, 3, 4):
             handheld.tap(button)
-        stopwatch, device = Stopwatch(handheld), handheld.device
+        stopwatch, firmware = Stopwatch(handheld), handheld.firmware
         for _ in range(count):
             at_rest.append(stopwatch.lift())
             handheld.pin(KEPT).drive_low()  # the hold bar starts to fill
@@ -68,7 +68,7 @@ def presses(chip, count=PRESSES):
             animated.append(stopwatch.lift())
             saving.clear()
             with patch.object(database, "write", slow_write):
-                device.post(lambda: device.screen.match.changed(urgent=True))
+                firmware.scheduler.post(lambda: firmware.preferences.change(sound=True))
                 assert saving.wait(10)
             waiting.append(stopwatch.lift())
     usual = percentile(at_rest, 50)

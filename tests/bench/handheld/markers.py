@@ -1,13 +1,11 @@
 """Four markers on every card of the deck, laid on the firmware and on the baseline in turn."""
 
 from contextlib import closing
-from itertools import chain, pairwise
 from random import Random
 from statistics import mean
 from time import thread_time
 from typing import NamedTuple
 
-from firmware.hardware.pages import pack
 from tests.bench.handheld.bench import switched_on
 from tests.bench.handheld.report import Row, percentile
 from tests.bench.handheld.usual import PINS, UsualWay
@@ -26,7 +24,6 @@ class Press(NamedTuple):
     """With all else that the press and its release set off."""
     bytes: int
     transfers: int
-    changed: int = 0
 
 
 def _press(meter, pin, handheld=None):
@@ -54,15 +51,9 @@ def _press(meter, pin, handheld=None):
 
 
 def _on_the_firmware(handheld, slot):
-    loop = handheld.loop
-    frames = [loop.frame]
-    loop.after_turn = lambda: frames.append(loop.frame)
     press = _press(handheld.wire.display, handheld.pin(slot), handheld)
-    loop.after_turn = lambda: None
     assert slot in handheld.game.out
-    pictures = [b"".join(pack(frame.canvas.image)) for frame in frames]
-    changes = (map(int.__ne__, before, after) for before, after in pairwise(pictures))
-    return press._replace(changed=sum(chain(*changes)))
+    return press
 
 
 def lay_markers(chip, bus, games):
@@ -71,7 +62,7 @@ def lay_markers(chip, bus, games):
         pins = {slot: usual.wire.pins.pin(pin) for slot, pin in enumerate(PINS, start=1)}
         for colour in [GREEN] * games + [YELLOW] * games:
             handheld.tap(colour)
-            while handheld.device.screen.name == "card":
+            while handheld.screen.name == "card":
                 card, slots = handheld.game.card, rng.sample(range(1, 9), 4)
                 ours += [_on_the_firmware(handheld, slot) for slot in slots]
                 usual.show_card(card.text, card.answers)
@@ -87,7 +78,6 @@ def measure(chip, games=GAMES_A_COLOUR):
         name, sent = bus.upper(), mean(ours.bytes)
         label = f"{name}: bytes for a marker, mean of {len(ours.bytes)}"
         yield Row(label, sent, "B", mean(theirs.bytes), 0.1)
-        yield Row("  beside the bytes that changed", sent, "B", mean(ours.changed), 1.5)
         yield Row("  transfers", mean(ours.transfers), "", mean(theirs.transfers))
         for percent, rank in [(50, "median"), (99, "99th percentile")]:
             mine, usual = (percentile(side.latency, percent) for side in (ours, theirs))

@@ -15,8 +15,8 @@ REPORT = """
 import time
 def report(name, value):
     print(name, value, flush=True)
-def report_time(name, waited=0):
-    report(name, 1e3 * (time.process_time() + waited))
+def report_time(name):
+    report(name, 1e3 * time.process_time())
 def report_memory():
     report("memory", int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024)
 """
@@ -78,12 +78,11 @@ def measure(chip, runs=RUNS):
     bare = figure("bare", "import")
     for name, what, at_most in [
         ("frame", "the first frame", 1.0),
-        ("menu", "a playable menu", 1.5),
+        ("menu", "a menu that takes a press", 1.5),
+        ("deck", "the built-in deck, read behind the menu", None),
     ]:
-        yield Row(f"Start to {what}, CPU", figure("spi", f"{name}-cpu"), "ms", bare, at_most)
-        for bus in ("spi", "i2c"):
-            label = f"  with the reset pulse and the time on {bus.upper()}"
-            yield Row(label, figure(bus, name), "ms", bare, at_most)
+        slower = max(figure(bus, name) for bus in ("spi", "i2c"))
+        yield Row(f"Start to {what}, CPU", slower, "ms", bare, at_most)
     peak = max(figure(bus, "memory") for bus in ("spi", "i2c"))
     yield Row("Peak memory over a whole game", peak, "MiB", figure("bare", "memory"), 1.5)
 

@@ -9,7 +9,7 @@ import pytest
 from firmware.base import service
 from firmware.config import Config
 from firmware.errors import Fault
-from firmware.handheld import appliance
+from firmware.handheld import on_pi
 from firmware.handheld.state.store import database
 from firmware.hardware import fakes
 from firmware.hardware.clock import MonotonicClock
@@ -89,7 +89,7 @@ def test_a_save_that_waits_for_the_disk_delays_no_press_but_keeps_the_holes_shut
 ):
     player, disk, write = Player(tmp_path, side="green"), threading.Event(), database.write
     monkeypatch.setattr(database, "write", lambda *args: disk.wait(30) and write(*args))
-    monkeypatch.setattr(player.device.store, "wait", lambda: None)
+    monkeypatch.setattr(player.handheld.store, "wait", lambda: None)
     player.tap(1)
     player.wait(1)
     player.tap(1)
@@ -123,26 +123,26 @@ def test_start_up_warns_when_the_state_directory_will_not_last(tmp_path, monkeyp
     table = tmp_path / "mountinfo"
     table.write_text("20 1 0:18 / / rw - overlay overlayroot rw\n")
     monkeypatch.setattr(service, "MOUNT_TABLE", table)
-    loop = appliance.assemble(Config(), fake_parts(fakes.FakeClock()), tmp_path)
-    loop.turn()
-    loop.close()
+    handheld = on_pi.start(Config(), fake_parts(fakes.FakeClock()), tmp_path)
+    handheld.loop.turn()
+    handheld.close()
     assert "lost at power-off" in caplog.text
-    assert "lost at power-off" in " ".join(loop.frame.canvas.texts)
+    assert "lost at power-off" in " ".join(handheld.loop.frame.canvas.texts)
 
 
 def test_the_running_loop_is_ready_after_a_frame_feeds_the_watchdog_and_blanks(
     tmp_path, monkeypatch
 ):
     parts, told = fake_parts(MonotonicClock()), []
-    loop = appliance.assemble(Config(), parts, tmp_path)
+    handheld = on_pi.start(Config(), parts, tmp_path)
 
     def listen(message):
         told.append((message, parts.display.picture.getbbox() is not None))
         if len(told) == 4:
-            loop.stop()
+            handheld.loop.stop()
 
     monkeypatch.setattr(service, "notify", listen)
     monkeypatch.setattr(service, "watchdog_interval", lambda: 0.01)
-    loop.run()
+    handheld.run()
     assert told[:4] == [("READY=1", True)] + [("WATCHDOG=1", True)] * 3
     assert (parts.display.brightness, set(parts.track.colours)) == (0, {DARK})

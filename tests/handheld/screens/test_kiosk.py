@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops
 
+from engine.scores import Category
 from firmware.config import Config
-from firmware.handheld.state.scores import Category
 from firmware.hardware.interfaces import DARK
 from tests.support.player import Player
 
@@ -55,7 +55,7 @@ def test_the_attract_loop_invites_and_shows_how_to_play(kiosk):
 
 
 def test_nothing_stays_lit_in_one_place_for_twenty_seconds(kiosk):
-    kiosk.device.scores.add(GREEN_TEN, "ADA", 30)
+    kiosk.handheld.scores.add(GREEN_TEN, "ADA", 30)
     frames = []
     for _ in range(600):
         kiosk.wait(0.1)
@@ -129,7 +129,7 @@ def test_a_good_score_is_signed_and_outlives_a_restart(kiosk, tmp_path):
 
 def test_a_score_below_the_table_is_not_asked_for_initials(kiosk):
     for _ in range(8):
-        kiosk.device.scores.add(GREEN_TEN, "TOP", 20)
+        kiosk.handheld.scores.add(GREEN_TEN, "TOP", 20)
     kiosk.tap(1)
     kiosk.play_game(2)
     kiosk.choose("Next")
@@ -137,7 +137,7 @@ def test_a_score_below_the_table_is_not_asked_for_initials(kiosk):
 
 
 def test_the_stallholder_s_choices_start_a_table_of_their_own(kiosk):
-    kiosk.device.scores.add(GREEN_TEN, "OLD", 40)
+    kiosk.handheld.scores.add(GREEN_TEN, "OLD", 40)
     enter_code(kiosk)
     kiosk.choose("Green", "10 cards", "Done")
     kiosk.tap(1)
@@ -151,7 +151,7 @@ def test_the_stallholder_s_choices_start_a_table_of_their_own(kiosk):
 
 
 def test_an_entry_is_struck_and_a_new_day_empties_the_tables(kiosk):
-    scores = kiosk.device.scores
+    scores = kiosk.handheld.scores
     for points in range(30, 21, -1):
         scores.add(GREEN_TEN, "BAD" if points == 29 else "FAB", points)
     enter_code(kiosk)

@@ -10,7 +10,7 @@ from firmware.config.schema import GameConfig
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
-from firmware.handheld.app import Services
+from firmware.handheld.services import Services
 from firmware.hardware.interfaces import DARK
 from tests.support.player import Player
 from tests.support.scenes import sample_deck
@@ -111,7 +111,7 @@ def test_the_language_changes_in_the_middle_of_a_card():
 
 def test_settings_outlive_a_restart(tmp_path):
     player = Player(tmp_path)
-    player.device.library.add(sample_deck("en"))
+    player.handheld.library.add(sample_deck("en"))
     player.choose("Deck", "Nature", "Settings", "Light", "Light", "Sound on", "Back", "Deutsch")
     dimmest = player.display.brightness
     player.close()
@@ -124,7 +124,7 @@ def test_settings_outlive_a_restart(tmp_path):
 
 def test_a_deck_that_has_gone_bad_gives_way_to_the_built_in_one(tmp_path):
     player = Player(tmp_path, lesson_seen=True)
-    player.device.library.add(sample_deck("en"))
+    player.handheld.library.add(sample_deck("en"))
     player.choose("Deck", "Nature")
     (tmp_path / "decks" / "Nature.toml").write_text("[[")
     player.choose("Play green")

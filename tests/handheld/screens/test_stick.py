@@ -5,8 +5,7 @@ import shutil
 import pytest
 
 from firmware.decks import native
-from firmware.handheld.app import Services
-from firmware.handheld.screens.menus.decks import look_for_stick
+from firmware.handheld.services import Services
 from tests.support.player import Player
 from tests.support.scenes import sample_deck
 
@@ -20,7 +19,7 @@ def stick(tmp_path):
 
 
 def plugged(player):
-    look_for_stick(player.device)
+    player.handheld.sticks.look()
     player.settle()
     return player
 
@@ -48,7 +47,7 @@ def test_a_bad_file_with_an_odd_name_is_told_and_installs_nothing(stick, caplog)
     player.choose("?? very")
     assert "could not be added" in player.words
     assert "long.xlsx" in caplog.text and "Traceback" not in caplog.text
-    assert player.device.library.names() == []
+    assert player.handheld.library.names() == []
 
 
 def test_a_visitor_s_stick_does_not_interrupt_a_kiosk(stick):

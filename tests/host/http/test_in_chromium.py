@@ -10,8 +10,8 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from engine.cards import Question, Side
+from engine.scores import Category
 from firmware.decks.deck import Deck
-from firmware.handheld.state.scores import Category
 from firmware.host.room.lesson_record import CardResult
 from tests.support.programs import program
 from tests.support.school import DECK, PATIENCE, HostProcess, School, free_port, has_delivered
@@ -166,7 +166,7 @@ def test_the_longest_card_and_a_crowd_fit_the_projector(window, tmp_path, teams)
             room.teaching.start(deck, Side.GREEN, True, 0, seats, Random(1))
             for seat in seats:
                 first = seat.number % 5
-                room.teaching.register.record(seat, CardResult(1, tuple(range(first, first + 4))))
+                room.teaching.current.add(seat, CardResult(1, tuple(range(first, first + 4))))
             room.teaching.advance()
 
         school.host.call(play)
@@ -208,18 +208,18 @@ def test_kiosks_share_one_table_on_a_big_screen(window, school):
     for kiosk in (first, second):
         kiosk.choose("Settings", "Mode", "Kiosk")
         kiosk.tap(7)
-    first.device.scores.add(table, "ANN", 31)
-    second.device.scores.add(table, "BOB", 35)
-    rude = second.device.scores.add(table, "<b>", 40)
-    first.device.scores.add(Category("Sums", "yellow", 5), "CAT", 12)
+    first.handheld.scores.add(table, "ANN", 31)
+    second.handheld.scores.add(table, "BOB", 35)
+    rude = second.handheld.scores.add(table, "<b>", 40)
+    first.handheld.scores.add(Category("Sums", "yellow", 5), "CAT", 12)
     school.until(lambda: has_delivered(first) and has_delivered(second))
     expect(screen.locator("li span")).to_have_text(["<b>", "BOB", "ANN", "CAT"])
     expect(screen.locator("h2")).to_have_text(["four-of-eight", "Sums"])
 
-    second.device.scores.strike(table, rude)
+    second.handheld.scores.strike(table, rude)
     page.get_by_role("row", name="ANN").get_by_role("button").click()
     expect(screen.locator("li span")).to_have_text(["BOB", "CAT"])
-    first.device.scores.start_new_day()
+    first.handheld.scores.start_new_day()
     expect(screen.locator("li span")).to_have_text(["BOB"])
     page.get_by_role("button", name="Start a new day").click()
     expect(screen.locator("main")).to_have_text("No scores yet. Be the first!")

@@ -96,7 +96,7 @@ def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path
             archive.after_saving(lambda seat=seat: acknowledged.append(seat))
         while not archive.trouble:
             inbox.get(timeout=60)()
-        assert "disk is full" in archive.trouble
+        assert "disk is full" in str(archive.trouble)
         assert acknowledged == []
 
         archive._connection.execute("PRAGMA max_page_count = 1000")

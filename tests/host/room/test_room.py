@@ -20,7 +20,7 @@ from firmware.host.room.report import report_of
 from firmware.host.room.room import SILENCE_SECONDS, Room
 from firmware.host.room.teaching import GRACE_SECONDS
 from firmware.link.joining import JoinRefusal, JoinRequest
-from firmware.link.messages import Hello, NewDay, Result, Role, Score, Strike, encode, topic
+from firmware.link.messages import Hello, NewDay, Result, Role, Score, Strike
 from firmware.link.ticket import Account
 from tests.support.cards import question
 from tests.support.school import DECK
@@ -36,17 +36,17 @@ class Class(Room):
     def begin(self, teams=2, deck=DECK, seconds=0):
         seats = [self.roster.add() for _ in range(teams)]
         self.teaching.start(deck, Side.GREEN, True, seconds, seats, Random(1))
-        self.register = self.teaching.register
+        self.record = self.teaching.current
 
     def say(self, seat, message):
-        self.received(topic("room", seat, "up"), encode(message).encode())
+        self.hear(seat, message, lambda answer: None)
 
     def check(self, seat, card, out):
-        self.say(seat, Result("id", self.register.lesson.number, card, out))
+        self.say(seat, Result("id", self.record.lesson.number, card, out))
 
     def wait(self, seconds):
         self.now += seconds
-        self.mind_the_time()
+        self.tick()
 
 
 @pytest.fixture
@@ -60,20 +60,20 @@ def test_a_teams_first_result_stands(room):
     room.begin()
     for out in (ONE_OFF, ONE_OFF, PERFECT):
         room.check(1, 1, out)
-    assert [team.points for team in report_of(room.register).teams] == [3, 0]
-    assert room.register.plan.closed == 0
+    assert [team.points for team in report_of(room.record).teams] == [3, 0]
+    assert room.record.plan.closed == 0
 
 
 def test_the_timer_closes_a_card_and_what_comes_long_after_is_late(room):
     room.begin(teams=3, seconds=30)
     room.wait(29.9)
-    assert room.register.plan.closed == 0
+    assert room.record.plan.closed == 0
     room.wait(0.2)
     room.check(1, 1, PERFECT)
     room.wait(GRACE_SECONDS + 60)
     room.check(2, 1, PERFECT)
-    assert (room.register.plan.opened, room.register.plan.closed) == (1, 1)
-    statuses = [team.cards[0].status for team in report_of(room.register).teams]
+    assert (room.record.plan.opened, room.record.plan.closed) == (1, 1)
+    statuses = [team.cards[0].status for team in report_of(room.record).teams]
     assert statuses == ["checked", "late", "not played"]
 
 
@@ -83,15 +83,15 @@ def test_a_silent_handheld_is_away_and_is_still_waited_for(room):
     assert room.is_online(2)
     room.wait(SILENCE_SECONDS + 1)
     room.check(1, 1, PERFECT)
-    assert (room.is_online(2), room.register.plan.closed) == (False, 0)
+    assert (room.is_online(2), room.record.plan.closed) == (False, 0)
 
 
 def test_a_short_deck_gives_a_short_lesson_and_a_kiosk_takes_no_part(room):
     room.begin(teams=1, deck=Deck("Two", (question(1), question(2))))
     room.say(room.roster.add().number, Hello(Role.KIOSK))
     room.check(1, 3, PERFECT)
-    assert (len(room.register.lesson.cards), room.teaching.teams) == (2, [1])
-    assert room.register.sheets[1].checks == ()
+    assert (len(room.record.lesson.cards), room.teaching.teams) == (2, [1])
+    assert room.record.results[1].checks == ()
 
 
 def test_a_colour_without_questions_is_refused(room):
@@ -109,7 +109,7 @@ def test_the_report_names_the_mistakes_by_question_and_by_team(room):
     room.begin(teams=3)
     for seat, out in enumerate((PERFECT, ONE_OFF, ()), 1):
         room.check(seat, 1, out)
-    answers, report = room.register.lesson.cards[0].answers, report_of(room.register)
+    answers, report = room.record.lesson.cards[0].answers, report_of(room.record)
     (asked,) = report.questions
     assert (asked.answered, asked.mean_points) == (2, 3.5)
     assert [(a.text, a.right, a.mistaken_by) for a in asked.answers if a.mistaken_by] == [
@@ -131,7 +131,7 @@ def test_the_report_names_the_mistakes_by_question_and_by_team(room):
 def test_a_name_stays_text_in_both_exports(room, name, in_csv):
     room.begin(teams=1)
     room.rename(1, name)
-    report = report_of(room.register)
+    report = report_of(room.record)
     cell = load_workbook(io.BytesIO(export.as_xlsx(report)))["Totals"]["A2"]
     assert (cell.value, cell.data_type) == (name, "s")
     rows = csv.reader(io.StringIO(export.as_csv(export.totals(report)).decode("utf-8-sig")))

@@ -1,94 +1,76 @@
 """Joining a room with the eight buttons, and leaving it."""
 
-from __future__ import annotations
-
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from engine.cards import SLOTS
+from firmware.base.words import ENGLISH, say
 from firmware.display.canvas import Canvas
 from firmware.display.views import page
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import Busy, Choice, Confirm, MessageScreen, Screen, Submenu
-from firmware.handheld.state import membership
+from firmware.handheld.runtime.screen import Go, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Busy, Choice, MessageScreen, Submenu
+from firmware.handheld.state.membership import Membership
 from firmware.link import code as codes
 from firmware.link.joining import JoinRefusal, ask_to_join
 from firmware.link.session import Status
 from firmware.link.ticket import Ticket
 
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
-
 log = logging.getLogger(__name__)
 _GROUPS_A_LINE = 5
 
-
-def room_screen(device: Device, back: Screen) -> Screen:
-    if device.config.game.mode == "pocket":
-        return MessageScreen(device, back, device.say("classroom.pocket_only"))
-    return RoomMenu(device, back)
+JoinCode = Callable[[str, Screen], Screen]
+"""Takes a code and the screen to return to if it is refused, and gives the screen to wait on."""
 
 
-def join(device: Device, code: str, back: Screen | None = None) -> None:
-    """Ask the host that the code names for a seat. Returns at once."""
-    busy = Busy(device, device.say("classroom.joining"))
-    back, last = back or device.screen, membership.seat_of(device)
+def ask_for_seat(
+    code: str, back: Screen, last: Ticket | None, take_seat: Callable[[Ticket], None]
+) -> Screen:
+    """`take_seat` is called, and must lead on, even if a lesson has interrupted the wait."""
+    ui = back.ui
 
-    def answered(answer: Ticket | JoinRefusal) -> None:
-        if isinstance(answer, JoinRefusal):
-            log.warning("Room: %s", device.say(f"classroom.{answer}").replace("\n", " "))
-            if device.screen is busy:
-                device.show(MessageScreen(device, back, device.say(f"classroom.{answer}")))
-            return
-        if device.settings.mode == "pocket":
-            device.change(mode="classroom")
-        membership.take_seat(device, answer)
-        device.go_home()
-        if device.settings.mode == "kiosk":  # its first screen says nothing of rooms
-            device.notify(device.say("classroom.joined"))
+    def keep(answer: Ticket | JoinRefusal) -> None:
+        if isinstance(answer, Ticket):
+            take_seat(answer)
 
-    device.show(busy)
-    device.in_background(
-        lambda: ask_to_join(code, last.ticket if last else None),
-        answered,
-        lambda fault: answered(JoinRefusal.NO_HOST),
-    )
+    def refused(answer: Ticket | JoinRefusal = JoinRefusal.NO_HOST) -> Next:
+        log.warning("Room: %s", say(ENGLISH, f"classroom.{answer}"))
+        return MessageScreen(ui, back, ui.say(f"classroom.{answer}"))
+
+    return Busy(ui, "classroom.joining", lambda: ask_to_join(code, last), refused, refused, keep)
 
 
-def standing(device: Device) -> str:
+def name_and_status(ui: Ui, membership: Membership) -> str:
     """Two lines: who this handheld is, and how its link is."""
-    if not (seat := membership.seat_of(device)):
-        return device.say("classroom.no_room")
-    room = device.room
-    status = room.session.status if room else Status.OFFLINE
-    unsent = len(room.session.outbox if room else membership.undelivered(device))
+    if not membership.seat:
+        return ui.say("classroom.no_room")
+    status, unsent = membership.status, membership.unsent
     key = "unsent" if unsent and status is Status.OFFLINE else status
-    return f"{page.shortened(seat.team)}\n{device.say(f'classroom.{key}', count=unsent)}"
+    return f"{page.shortened(membership.team)}\n{ui.say(f'classroom.{key}', count=unsent)}"
 
 
 class RoomMenu(Submenu):
     name = "room"
 
+    def __init__(self, ui: Ui, back: Screen, membership: Membership, join: JoinCode) -> None:
+        super().__init__(ui, back)
+        self._membership, self._join = membership, join
+
     def heading(self) -> str:
-        return standing(self.device)
+        return name_and_status(self.ui, self._membership)
 
     def choices(self) -> dict[int, Choice]:
-        offered = {1: self.opens("classroom.join", lambda: CodeEntry(self.device, self))}
-        if membership.seat_of(self.device):
-            offered[2] = self.opens("classroom.leave", self._really_leave)
+        offered = {1: self.choice("classroom.join", lambda: CodeEntry(self.ui, self, self._join))}
+        if self._membership.seat:
+            unsent = self._membership.unsent
+            key = "classroom.leave_unsent" if unsent else "classroom.really_leave"
+            offered[2] = self.confirmed("classroom.leave", self.say(key, count=unsent), self._leave)
         return super().choices() | offered
 
-    def _really_leave(self) -> Screen:
-        unsent = len(membership.undelivered(self.device))
-        question = self.say(
-            f"classroom.{'leave_unsent' if unsent else 'really_leave'}", count=unsent
-        )
-        yes = Choice(self.say("classroom.leave"), self._leave)
-        return Confirm(self.device, self, question, yes)
-
-    def _leave(self) -> None:
-        membership.leave(self.device)
-        self.device.go_home()
+    def _leave(self) -> Next:
+        self._membership.leave()
+        return Go.HOME
 
 
 class CodeEntry(Screen):
@@ -96,9 +78,9 @@ class CodeEntry(Screen):
 
     name = "join"
 
-    def __init__(self, device: Device, back: Screen) -> None:
-        super().__init__(device)
-        self._back = back
+    def __init__(self, ui: Ui, back: Screen, join: JoinCode) -> None:
+        super().__init__(ui)
+        self._back, self._join = back, join
         self._code = ""
         self._down: set[int] = set()
 
@@ -106,32 +88,35 @@ class CodeEntry(Screen):
     def _is_complete(self) -> bool:
         return bool(self._code) and len(self._code) == codes.code_length(self._code[0])
 
-    def enter(self) -> None:
+    def open(self) -> None:
+        super().open()
         self._code = ""
 
     def press(self, button: int) -> None:
         self._down.add(button)
 
-    def hold(self, button: int) -> None:
+    def hold(self, button: int) -> Next:
         self._down.discard(button)
+        self.ui.play(sounds.LIFT)
         if not self._code:
-            self.device.show(self._back)
+            return self._back
         self._code = self._code[:-1]
-        self.device.play(sounds.LIFT)
-        self.device.redraw()
+        self.ui.redraw()
+        return None
 
-    def release(self, button: int) -> None:
+    def release(self, button: int) -> Next:
         if button not in self._down or button not in SLOTS:
-            return
+            return None
         self._down.remove(button)
         self._code = ("" if self._is_complete else self._code) + str(button)
-        self.device.play(sounds.CLICK)
-        self.device.redraw()
+        self.ui.play(sounds.CLICK)
+        self.ui.redraw()
         if codes.host_of(self._code):
-            join(self.device, self._code, self._back)
-        elif self._is_complete:
-            self.device.play(sounds.REFUSE)
-            self.device.notify(self.say("classroom.mistyped"))
+            return self._join(self._code, self._back)
+        if self._is_complete:
+            self.ui.play(sounds.REFUSE)
+            self.ui.notify("classroom.mistyped")
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         page.menu(canvas, self._heading(), {button: str(button) for button in SLOTS})

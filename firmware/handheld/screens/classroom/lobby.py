@@ -1,46 +1,41 @@
 """A classroom handheld's first screen, between lessons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Menu, Screen
-from firmware.handheld.screens.classroom.joining import CodeEntry, standing
-from firmware.handheld.screens.menus import choices
-from firmware.handheld.screens.menus.power import switch_off_choice
-from firmware.handheld.screens.menus.settings import SettingsMenu
-from firmware.handheld.screens.play.tutorial import Tutorial
+from firmware.display.views import page
+from firmware.handheld.runtime.screen import BACK, ONWARD
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.classroom.joining import CodeEntry, JoinCode, name_and_status
+from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.menus.common import CommonChoices
+from firmware.handheld.screens.play.tutorial import tutorial_choice
+from firmware.handheld.state.membership import Membership
 from firmware.link.session import Status
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
-
-
-def home(device: Device) -> Screen:
-    room = device.room
-    return (room and room.match and room.match.next_screen()) or Lobby(device)
 
 
 class Lobby(Menu):
     name = "lobby"
 
+    def __init__(
+        self, ui: Ui, membership: Membership, common: CommonChoices, join: JoinCode
+    ) -> None:
+        super().__init__(ui)
+        self._membership, self._common, self._join = membership, common, join
+
     def heading(self) -> str:
-        room = self.device.room
-        if not room or room.session.status is not Status.ONLINE:
-            return standing(self.device)
-        lines = [room.drawable_name, self.say("classroom.wait_for_lesson")]
-        if room.match:
-            lines.append(self.say("classroom.last_score", score=room.match.game.score))
+        membership = self._membership
+        if membership.status is not Status.ONLINE:
+            return name_and_status(self.ui, membership)
+        lines = [page.shortened(membership.team), self.say("classroom.wait_for_lesson")]
+        if membership.lesson:
+            lines.append(self.say("classroom.last_score", score=membership.lesson.state.game.score))
         return "\n".join(lines)
 
     def choices(self) -> dict[int, Choice]:
-        device, room = self.device, self.device.room
         offered = {
-            3: self.opens("menu.tutorial", lambda: Tutorial(device, lambda: device.show(self))),
-            7: choices.language(device),
-            BACK: self.opens("menu.settings", lambda: SettingsMenu(device, self)),
-            ONWARD: switch_off_choice(self),
+            3: tutorial_choice(self, lambda: self),
+            7: self._common.language(),
+            BACK: self._common.settings(self),
+            ONWARD: self._common.switch_off(self),
         }
-        if not room or room.session.status is not Status.ONLINE:
-            offered[2] = self.opens("classroom.join", lambda: CodeEntry(device, self))
+        if self._membership.status is not Status.ONLINE:
+            offered[2] = self.choice("classroom.join", lambda: CodeEntry(self.ui, self, self._join))
         return offered

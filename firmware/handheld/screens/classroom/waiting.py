@@ -1,22 +1,21 @@
 """The screens that a teacher's pace adds to a game: the wait, and the card with its timer."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from math import ceil, inf
-from typing import TYPE_CHECKING
 
+from engine.lesson import Phase, TeamLesson
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, page
 from firmware.display.views.card import FOOTER_TOP
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Menu
-from firmware.handheld.screens.menus.power import switch_off_choice
-from firmware.handheld.screens.menus.settings import SettingsMenu
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Choice, Menu, Submenu
+from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.card import CardScreen
+from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.state.membership import Membership
 from firmware.link.session import Status
-
-if TYPE_CHECKING:
-    from firmware.handheld.screens.classroom.match import TeamMatch
 
 
 class Waiting(Menu):
@@ -24,77 +23,87 @@ class Waiting(Menu):
 
     name = "waiting"
 
-    def __init__(self, match: TeamMatch) -> None:
-        super().__init__(match.device)
-        self._match = match
+    def __init__(
+        self,
+        ui: Ui,
+        flow: Flow,
+        lesson: TeamLesson,
+        membership: Membership,
+        common: CommonChoices,
+        play_alone: Step,
+    ) -> None:
+        super().__init__(ui)
+        self._flow, self._membership = flow, membership
+        self._common, self._play_alone = common, play_alone
+        self._has_checked = lesson.phase is Phase.CHECKED
+        self._index, self._score = lesson.done - self._has_checked, lesson.shown_score
 
     def heading(self) -> str:
-        if self._match.room.session.status is not Status.ONLINE:
+        if self._membership.status is not Status.ONLINE:
             return self.say("classroom.cut_off")
-        key = "wait_for_others" if self._match.awaits_reveal else "wait_for_card"
-        return f"{self._match.room.drawable_name}\n{self.say(f'classroom.{key}')}"
+        key = "classroom.wait_for_others" if self._has_checked else "classroom.wait_for_card"
+        return f"{page.shortened(self._membership.team)}\n{self.say(key)}"
 
     def choices(self) -> dict[int, Choice]:
-        if self._match.room.session.status is Status.ONLINE:
+        if self._membership.status is Status.ONLINE:
             return {}
-        return {ONWARD: Choice(self.say("play.play_on"), self._match.play_alone)}
+        return {ONWARD: self.choice("play.play_on", self._play_alone)}
 
-    def hold(self, button: int) -> None:
-        self.device.show(_WhileWaiting(self._match))
+    def hold(self, button: int) -> Next:
+        return _WaitingPause(self.ui, self, self._common)
 
     def draw(self, canvas: Canvas) -> None:
-        match = self._match
         page.paragraph(canvas, self.heading(), 0, 28, "centre")
-        bird.track(canvas, 44, match.shown_score, len(match.game.cards))
+        bird.track(canvas, 44, self._score, len(self._flow.game.cards))
         if labels := self.labels():
             page.choices(canvas, labels)
         else:
-            page.status(canvas, match.place(self._index), "", match.shown_score, FOOTER_TOP)
+            page.status(canvas, self._flow.place(self._index), "", self._score, FOOTER_TOP)
 
     def lights(self) -> Lights:
-        return self._match.lights(self._match.shown_score)
+        return self._flow.lights(self._score)
 
     def look(self) -> dict[str, object]:
-        return {"card": self._index + 1, "score": self._match.shown_score}
-
-    @property
-    def _index(self) -> int:
-        return self._match.done - self._match.awaits_reveal
+        return {"card": self._index + 1, "score": self._score}
 
 
-class _WhileWaiting(Waiting):
-    """The way to the settings. It gives way to the next card, as the wait does."""
-
+class _WaitingPause(Submenu):
     name = "pause"
+
+    def __init__(self, ui: Ui, back: Screen, common: CommonChoices) -> None:
+        super().__init__(ui, back)
+        self._common = common
+
+    def heading(self) -> str:
+        return self.say("play.pause")
 
     def choices(self) -> dict[int, Choice]:
         return {
-            3: self.opens("menu.settings", lambda: SettingsMenu(self.device, self)),
-            BACK: switch_off_choice(self),
-            ONWARD: Choice(self.say("menu.back"), self._match.go_on),
+            3: self._common.settings(self),
+            BACK: self._common.switch_off(self),
+            ONWARD: self.choice("menu.back", lambda: self.back),
         }
 
-    def draw(self, canvas: Canvas) -> None:
-        page.menu(canvas, self.say("play.pause"), self.labels())
+    def look(self) -> dict[str, object]:
+        return self.back.look()
 
 
 class TimedCard(CardScreen):
     """While a timer runs, it stands in the status line in place of the card's number."""
 
-    def __init__(self, match: TeamMatch) -> None:
-        super().__init__(match)
-        self._team = match
+    def __init__(self, ui: Ui, flow: Flow, time_up_at: Callable[[], float]) -> None:
+        super().__init__(ui, flow)
+        self._time_up_at = time_up_at
 
-    @property
-    def _seconds_left(self) -> int:
-        left = self._team.time_up_at - self.device.now
-        return ceil(left - 1e-6) if 0 < left < inf else 0
-
-    def draw(self, canvas: Canvas) -> None:
+    def place(self) -> str:
         left = self._seconds_left
-        self.place = f"{left // 60}:{left % 60:02}" if left else self._team.place(self._team.done)
-        super().draw(canvas)
+        return f"{left // 60}:{left % 60:02}" if left else super().place()
 
     def next_frame(self) -> float:
         left = self._seconds_left
-        return min(super().next_frame(), self._team.time_up_at - left + 1 if left else inf)
+        return min(super().next_frame(), self._time_up_at() - left + 1 if left else inf)
+
+    @property
+    def _seconds_left(self) -> int:
+        left = self._time_up_at() - self.ui.now
+        return ceil(left - 1e-6) if 0 < left < inf else 0

@@ -1,16 +1,19 @@
 """The attract loop: an invitation, a card that plays itself, and the best scores."""
 
+from collections.abc import Callable
+
 from engine.cards import Side
 from engine.rating import LAST_SPACE
-from firmware.base.words import say
+from firmware.base.words import language_name
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, demo, lights, page
 from firmware.display.views.lights import Lights
 from firmware.display.views.title import title
-from firmware.handheld.runtime.screen import ONWARD, Screen
-from firmware.handheld.screens.kiosk.match import play
-from firmware.handheld.screens.kiosk.table import draw_table, table_of
-from firmware.handheld.screens.menus.choices import other_language
+from firmware.handheld.runtime.screen import ONWARD, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.kiosk.table import draw_table, table_heading
+from firmware.handheld.state.settings import next_language
+from firmware.handheld.state.stall import Stall
 
 _INVITE_SECONDS = 8.0
 _STEP_SECONDS = 4.0
@@ -23,13 +26,16 @@ class Attract(Screen):
     """A wipe parts the scenes, so that no pixel burns for longer than one of them."""
 
     name = "attract"
-    rests = False
+    times_out = False
 
-    def press(self, button: int) -> None:
-        device = self.device
+    def __init__(self, ui: Ui, stall: Stall, play: Callable[[Side], Next]) -> None:
+        super().__init__(ui)
+        self._stall, self._play = stall, play
+
+    def press(self, button: int) -> Next:
         if button == ONWARD and self._scene()[0] == "invite":
-            device.visitor_language = other_language(device)
-        play(device, Side(device.settings.kiosk_side))
+            self._stall.switch_visitor_language()
+        return self._play(Side(self._stall.category.side))
 
     def draw(self, canvas: Canvas) -> None:
         scene, seconds, length = self._scene()
@@ -37,14 +43,16 @@ class Attract(Screen):
         if scene == "invite":
             self._invite(canvas, seconds)
         elif scene == "scores":
-            draw_table(canvas, self.device, table_of(self.device), prompt)
+            draw_table(
+                canvas, table_heading(self.ui, self._stall.category), prompt, self._stall.best
+            )
         else:
             step, within = divmod(seconds, _STEP_SECONDS)
-            demo.draw(canvas, self.device.language, int(step), within, prompt)
+            demo.draw(canvas, self.ui.language, int(step), within, prompt)
         page.wipe(canvas, (seconds - length) / _WIPE_SECONDS + 1.25)
 
     def lights(self) -> Lights:
-        side = Side(self.device.settings.kiosk_side)
+        side = Side(self._stall.category.side)
         space = int(self.age * _HOPS_A_SECOND) % (LAST_SPACE + 1)
         return lights.with_fireworks(lights.bird_alone(space, side), self.age / 3)
 
@@ -54,7 +62,7 @@ class Attract(Screen):
     def _scene(self) -> tuple[str, float, float]:
         """Its name, how long it has run, and how long it lasts."""
         scenes = {"invite": _INVITE_SECONDS, "demo": demo.STEPS * _STEP_SECONDS}
-        if self.device.scores.best(table_of(self.device)):
+        if self._stall.best:
             scenes["scores"] = _SCORES_SECONDS
         seconds = self.age % sum(scenes.values())
         for name, length in scenes.items():
@@ -68,4 +76,4 @@ class Attract(Screen):
         title(canvas, drift)
         page.paragraph(canvas, self.say("kiosk.invite"), 18 + drift, 17, "centre")
         bird.hopping(canvas, 5 + round(seconds / _INVITE_SECONDS * 118), 53, seconds * 3 % 1)
-        page.choices(canvas, {ONWARD: say(other_language(self.device), "menu.language")})
+        page.choices(canvas, {ONWARD: language_name(next_language(self.ui.language))})

@@ -1,48 +1,47 @@
 """A visitor's game. It is never saved, so the next visitor cannot inherit it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from engine.cards import Side
-from firmware.base.words import say
-from firmware.handheld.runtime.screen import Choice, Menu
+from firmware.base.words import language_name
+from firmware.handheld.runtime.screen import Next, Step
+from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.initials import Initials
 from firmware.handheld.screens.kiosk.stall import CodeLock
-from firmware.handheld.screens.kiosk.table import BestScores, table_of
-from firmware.handheld.screens.menus.choices import other_language
+from firmware.handheld.screens.kiosk.table import BestScores
+from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.menus.common import CommonChoices
+from firmware.handheld.screens.play.solo import SoloFlow
+from firmware.handheld.screens.play.tutorial import tutorial_choice
 from firmware.handheld.state.match import Match
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
-
-
-def play(device: Device, side: Side) -> None:
-    deck = device.dealer.deck_name
-    cards = device.settings.kiosk_cards
-    device.dealer.deal(side, cards, lambda game: KioskMatch(device, game, deck).go_on())
+from firmware.handheld.state.settings import next_language
+from firmware.handheld.state.stall import Stall
 
 
-class KioskMatch(Match):
+class KioskFlow(SoloFlow):
+    def __init__(
+        self, ui: Ui, match: Match, common: CommonChoices, stall: Stall, stall_menu: Step
+    ) -> None:
+        super().__init__(ui, match, common)
+        self._stall, self._stall_menu = stall, stall_menu
+
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        device = self.device
+        ui = self._ui
         return {
-            2: Choice(say(other_language(device), "menu.language"), self._switch_language),
-            6: self.lesson_choice(pause),
-            3: self.give_up_choice(pause),
-            4: pause.opens("kiosk.stall", lambda: CodeLock(device, pause)),
+            2: Choice(language_name(next_language(ui.language)), self._switch_language),
+            6: tutorial_choice(pause, self.answers),
+            3: self._give_up(pause),
+            4: pause.choice(
+                "kiosk.stall", lambda: CodeLock(ui, pause, self._stall, self._stall_menu)
+            ),
         }
 
-    def leave(self) -> None:
-        device, game = self.device, self.game
-        table = table_of(device, game.side)
+    def leave(self) -> Next:
+        game, scores = self.game, self._stall.scores
+        category = self._stall.category._replace(side=str(game.side))
         if not game.is_over:
-            super().leave()
-        elif device.scores.place_for(table, game.score):
-            device.show(Initials(device, table, game.score))
-        else:
-            device.show(BestScores(device, table))
+            return super().leave()
+        if scores.place_for(category, game.score):
+            return Initials(self._ui, scores, category, game.score)
+        return BestScores(self._ui, scores, category)
 
     def _switch_language(self) -> None:
-        self.device.visitor_language = other_language(self.device)
-        self.translate()
+        self._stall.switch_visitor_language()
+        self._match.translate()

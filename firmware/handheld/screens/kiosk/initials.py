@@ -1,16 +1,13 @@
 """Three initials on eight buttons: one press picks a group of letters, the next a letter."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Menu
+from engine.scores import Category
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next
+from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.table import BestScores
-from firmware.handheld.state.scores import Category
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.state.scores import Scores
 
 LETTERS = 3
 _GROUPS = {1: "ABCD", 2: "EFGH", 3: "IJKL", 5: "MNOP", 6: "QRST", 7: "UVWX", 8: "YZ-!"}
@@ -20,16 +17,16 @@ _LETTER_BUTTONS = (1, 5, 2, 6)
 class Initials(Menu):
     name = "initials"
 
-    def __init__(self, device: Device, table: Category, points: int) -> None:
-        super().__init__(device)
-        self._table, self._points = table, points
+    def __init__(self, ui: Ui, scores: Scores, category: Category, points: int) -> None:
+        super().__init__(ui)
+        self._scores, self._category, self._points = scores, category, points
         self._initials = ""
         self._group = ""
 
     def heading(self) -> str:
         return self.say(
             "kiosk.initials",
-            place=self.device.scores.place_for(self._table, self._points),
+            place=self._scores.place_for(self._category, self._points),
             initials=" ".join(self._initials.ljust(LETTERS, "_")),
         )
 
@@ -37,32 +34,33 @@ class Initials(Menu):
         if self._group:
             letters = zip(_LETTER_BUTTONS, self._group, strict=True)
             offered = {button: Choice(c, partial(self._write, c)) for button, c in letters}
-            return {**offered, BACK: Choice(self.say("menu.back"), partial(self._open, ""))}
+            return {**offered, BACK: self.choice("menu.back", partial(self._pick_group, ""))}
         if len(self._initials) == LETTERS:
-            offered = {ONWARD: Choice(self.say("menu.done"), self._enter)}
+            offered = {ONWARD: self.choice("menu.done", self._enter)}
         else:
             offered = {
-                button: Choice(" ".join(group), partial(self._open, group))
+                button: Choice(" ".join(group), partial(self._pick_group, group))
                 for button, group in _GROUPS.items()
             }
         key = "kiosk.erase" if self._initials else "kiosk.skip"
-        return {**offered, BACK: Choice(self.say(key), self._erase)}
+        return {**offered, BACK: self.choice(key, self._erase)}
 
     def look(self) -> dict[str, object]:
         return {"score": self._points}
 
-    def _open(self, group: str) -> None:
+    def _pick_group(self, group: str) -> None:
         self._group = group
 
     def _write(self, letter: str) -> None:
         self._initials += letter
         self._group = ""
 
-    def _erase(self) -> None:
+    def _erase(self) -> Next:
         if not self._initials:
-            self.device.show(BestScores(self.device, self._table))
+            return BestScores(self.ui, self._scores, self._category)
         self._initials = self._initials[:-1]
+        return None
 
-    def _enter(self) -> None:
-        entry = self.device.scores.add(self._table, self._initials, self._points)
-        self.device.show(BestScores(self.device, self._table, entry))
+    def _enter(self) -> Next:
+        entry = self._scores.add(self._category, self._initials, self._points)
+        return BestScores(self.ui, self._scores, self._category, entry)

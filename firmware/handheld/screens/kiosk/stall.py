@@ -1,104 +1,91 @@
 """The stallholder's menus, and the button code that guards them."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.cards import SLOTS
-from firmware.base.words import say
+from engine.scores import ScoreEntry
 from firmware.display.canvas import Canvas
 from firmware.display.views import page, scores
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Confirm, Menu, Screen, Submenu
-from firmware.handheld.screens.kiosk.table import caption, table_of
-from firmware.handheld.screens.menus import choices
-from firmware.handheld.screens.menus.decks import DeckPicker, deck_title
-from firmware.handheld.screens.menus.power import switch_off_choice
-from firmware.handheld.screens.menus.settings import SettingsMenu
-from firmware.handheld.state.scores import ScoreEntry
+from firmware.handheld.runtime.screen import Next, Screen, Step
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.kiosk.table import table_heading
+from firmware.handheld.screens.menu import Choice, Confirm, Menu, Submenu
+from firmware.handheld.screens.menus.decks import deck_title
+from firmware.handheld.state.stall import LOCKED_SECONDS, Stall
 
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
-
-LOCKED_SECONDS = 20
-_PATIENCE_SECONDS = 8
+_SECONDS_FOR_A_DIGIT = 8
 
 
 class CodeLock(Submenu):
-    """After a wrong code even the right one fails for a while, so guessing takes weeks."""
-
     name = "code"
 
-    def __init__(self, device: Device, back: Screen) -> None:
-        super().__init__(device, back)
+    def __init__(self, ui: Ui, back: Screen, stall: Stall, unlocked: Step) -> None:
+        super().__init__(ui, back)
+        self._stall, self._unlocked = stall, unlocked
         self._entered: list[int] = []
 
-    def enter(self) -> None:
-        self.after(_PATIENCE_SECONDS, lambda: self.device.show(self.back))
+    def open(self) -> None:
+        super().open()
+        self._await_digit()
 
     def heading(self) -> str:
-        marks = ("•" * len(self._entered)).ljust(len(self.device.config.kiosk.code), "_")
+        marks = ("•" * len(self._entered)).ljust(len(self._stall.code), "_")
         return f"{self.say('kiosk.code')}\n{' '.join(marks)}"
 
     def choices(self) -> dict[int, Choice]:
         return {button: Choice(str(button), partial(self._add, button)) for button in SLOTS}
 
-    def _add(self, button: int) -> None:
-        device, code = self.device, self.device.config.kiosk.code
+    def _await_digit(self) -> None:
+        self.after(_SECONDS_FOR_A_DIGIT, lambda: self.back)
+
+    def _add(self, button: int) -> Next:
         self._entered.append(button)
-        if len(self._entered) < len(code):
-            self.enter()
-        elif tuple(self._entered) == code and not device.timers.is_set("code lock"):
-            device.visitor_language = None
-            device.show(StallMenu(device))
-        else:
-            device.timers.set("code lock", device.now + LOCKED_SECONDS, lambda: None)
-            device.show(self.back)
-            device.play(sounds.REFUSE)
-            device.notify(self.say("kiosk.wrong_code", seconds=LOCKED_SECONDS))
+        if len(self._entered) < len(self._stall.code):
+            self._await_digit()
+            return None
+        if self._stall.unlock(self._entered, self.ui.now):
+            return self._unlocked()
+        self.ui.play(sounds.REFUSE)
+        self.ui.notify("kiosk.wrong_code", count=LOCKED_SECONDS)
+        return self.back
 
 
 class StallMenu(Menu):
     name = "stall"
 
+    def __init__(self, ui: Ui, stall: Stall, offered: Callable[[Menu], dict[int, Choice]]) -> None:
+        super().__init__(ui)
+        self._stall, self._offered = stall, offered
+
     def heading(self) -> str:
-        return f"{self.say('kiosk.day', day=self.device.scores.day)}\n{deck_title(self.device)}"
+        day = self.say("kiosk.day", day=self._stall.scores.day)
+        return f"{day}\n{deck_title(self.ui, self._stall.category.deck)}"
 
     def choices(self) -> dict[int, Choice]:
-        device, settings = self.device, self.device.settings
-        length = self.say("kiosk.cards", cards=settings.kiosk_cards)
-        return {
-            1: self.opens("menu.deck", lambda: DeckPicker(device, self)),
-            5: choices.cycling(device, "kiosk_side", self.say(f"menu.{settings.kiosk_side}")),
-            2: choices.cycling(device, "language", say(settings.language, "menu.language")),
-            6: choices.cycling(device, "kiosk_cards", length),
-            3: self.opens("kiosk.scores", lambda: ScoresMenu(device, self)),
-            7: self.opens("menu.settings", lambda: SettingsMenu(device, self)),
-            BACK: switch_off_choice(self),
-            ONWARD: Choice(self.say("menu.done"), device.go_home),
-        }
+        return self._offered(self)
 
 
 class ScoresMenu(Submenu):
     name = "stall-scores"
 
+    def __init__(self, ui: Ui, back: Screen, stall: Stall) -> None:
+        super().__init__(ui, back)
+        self._stall = stall
+
     def heading(self) -> str:
-        return f"{self.say('kiosk.best')}\n{caption(self.device, table_of(self.device))}"
+        return table_heading(self.ui, self._stall.category)
 
     def choices(self) -> dict[int, Choice]:
-        device = self.device
-        yes = Choice(self.say("kiosk.new_day"), self._start_new_day)
-        question = self.say("kiosk.really_new_day")
-        return {
-            **super().choices(),
-            1: self.opens("kiosk.strike_one", lambda: StrikeMenu(device, self)),
-            2: self.opens("kiosk.new_day", lambda: Confirm(device, self, question, yes)),
+        return super().choices() | {
+            1: self.choice("kiosk.strike_one", lambda: StrikeMenu(self.ui, self, self._stall)),
+            2: self.confirmed("kiosk.new_day", self.say("kiosk.really_new_day"), self._new_day),
         }
 
-    def _start_new_day(self) -> None:
-        self.device.scores.start_new_day()
-        self.device.show(self.back)
+    def _new_day(self) -> Next:
+        self._stall.scores.start_new_day()
+        return self.back
 
 
 class StrikeMenu(Submenu):
@@ -106,20 +93,22 @@ class StrikeMenu(Submenu):
 
     name = "strike"
 
-    def press(self, button: int) -> None:
-        best = self.device.scores.best(table_of(self.device))
-        if button > len(best):
-            self.device.show(self.back)
-            return
-        entry = best[button - 1]
+    def __init__(self, ui: Ui, back: Screen, stall: Stall) -> None:
+        super().__init__(ui, back)
+        self._stall = stall
+
+    def press(self, button: int) -> Next:
+        if button > len(self._stall.best):
+            return self.back
+        entry = self._stall.best[button - 1]
         question = self.say("kiosk.really_strike", initials=entry.initials, points=entry.points)
-        yes = Choice(self.say("kiosk.strike"), partial(self._strike, entry))
-        self.device.show(Confirm(self.device, self.back, question, yes))
+        yes = self.choice("kiosk.strike", partial(self._strike, entry))
+        return Confirm(self.ui, self.back, question, yes)
 
     def draw(self, canvas: Canvas) -> None:
         page.paragraph(canvas, self.say("kiosk.strike_which"), 0, 21, "centre")
-        scores.entries(canvas, self.device.scores.best(table_of(self.device)))
+        scores.entries(canvas, self._stall.best)
 
-    def _strike(self, entry: ScoreEntry) -> None:
-        self.device.scores.strike(table_of(self.device), entry)
-        self.device.show(self.back)
+    def _strike(self, entry: ScoreEntry) -> Next:
+        self._stall.scores.strike(self._stall.category, entry)
+        return self.back

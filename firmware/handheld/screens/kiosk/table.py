@@ -1,50 +1,45 @@
 """The table of best scores, as a visitor sees it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.scores import Category, ScoreEntry
 from firmware.display.canvas import Canvas
-from firmware.display.views import page, scores
-from firmware.handheld.runtime.screen import Screen
-from firmware.handheld.state.scores import Category, ScoreEntry
-
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+from firmware.display.views import page
+from firmware.display.views.scores import entries
+from firmware.handheld.runtime.screen import Go, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.state.scores import Scores
 
 _SHOWN_SECONDS = 15
 
 
-def table_of(device: Device, side: str | None = None) -> Category:
-    """The table that the stall's present settings play for."""
-    settings = device.settings
-    return Category(device.dealer.deck_name, str(side or settings.kiosk_side), settings.kiosk_cards)
-
-
-def caption(device: Device, table: Category) -> str:
-    return device.say("kiosk.table", side=device.say(f"menu.{table.side}"), cards=table.cards)
+def table_heading(ui: Ui, category: Category) -> str:
+    caption = ui.say("kiosk.table", side=ui.say(f"menu.{category.side}"), count=category.cards)
+    return f"{ui.say('kiosk.best')}\n{caption}"
 
 
 def draw_table(
-    canvas: Canvas, device: Device, table: Category, prompt: str, own: ScoreEntry | None = None
+    canvas: Canvas, heading: str, prompt: str, best: list[ScoreEntry], own: ScoreEntry | None = None
 ) -> None:
-    page.paragraph(canvas, f"{device.say('kiosk.best')}\n{caption(device, table)}", align="centre")
+    page.paragraph(canvas, heading, align="centre")
     page.status(canvas, "", prompt, None)
-    scores.entries(canvas, device.scores.best(table), own)
+    entries(canvas, best, own)
 
 
 class BestScores(Screen):
     name = "scores"
 
-    def __init__(self, device: Device, table: Category, own: ScoreEntry | None = None) -> None:
-        super().__init__(device)
-        self._table, self._own = table, own
+    def __init__(
+        self, ui: Ui, scores: Scores, category: Category, own: ScoreEntry | None = None
+    ) -> None:
+        super().__init__(ui)
+        self._scores, self._category, self._own = scores, category, own
 
-    def enter(self) -> None:
-        self.after(_SHOWN_SECONDS, self.device.go_home)
+    def open(self) -> None:
+        super().open()
+        self.after(_SHOWN_SECONDS, lambda: Go.HOME)
 
-    def press(self, button: int) -> None:
-        self.device.go_home()
+    def press(self, button: int) -> Next:
+        return Go.HOME
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self.device, self._table, self.say("play.press"), self._own)
+        heading, best = table_heading(self.ui, self._category), self._scores.best(self._category)
+        draw_table(canvas, heading, self.say("play.press"), best, self._own)

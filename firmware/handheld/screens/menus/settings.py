@@ -1,62 +1,52 @@
 """The settings menu, and the choice of mode."""
 
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
-from firmware.handheld.runtime.screen import Choice, Confirm, Screen, Submenu
-from firmware.handheld.screens.menus import choices
-from firmware.handheld.screens.menus.deck_page import DeckPageSwitch
-from firmware.handheld.screens.menus.decks import look_for_stick
+from firmware.handheld.runtime.screen import Go, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Choice, Confirm, Menu, Submenu
+from firmware.handheld.screens.mode import Mode
+from firmware.handheld.state.preferences import Preferences
 from firmware.handheld.state.settings import MODES
 
 
 class SettingsMenu(Submenu):
     name = "settings"
 
+    def __init__(self, ui: Ui, back: Screen, offered: Callable[[Menu], dict[int, Choice]]) -> None:
+        super().__init__(ui, back)
+        self._offered = offered
+
     def heading(self) -> str:
         return self.say("menu.settings")
 
     def choices(self) -> dict[int, Choice]:
-        device = self.device
-        offered = {
-            **super().choices(),
-            1: choices.brightness(device),
-            5: choices.sound(device),
-            2: self.opens("decks.page", lambda: DeckPageSwitch(device, self)),
-            6: Choice(self.say("decks.stick"), lambda: look_for_stick(device, asked=True)),
-            7: self.opens("menu.room", self._room),
-        }
-        if device.config.game.mode is None:
-            offered[3] = self.opens("menu.mode", lambda: ModeMenu(device, self))
-        return offered
-
-    def _room(self) -> Screen:
-        screen: Screen = import_module("firmware.handheld.screens.classroom").room_screen(
-            self.device, self
-        )
-        return screen
+        return super().choices() | self._offered(self)
 
 
 class ModeMenu(Submenu):
     name = "mode"
 
+    def __init__(
+        self, ui: Ui, back: Screen, preferences: Preferences, mode_named: Callable[[str], Mode]
+    ) -> None:
+        super().__init__(ui, back)
+        self._preferences, self._mode_named = preferences, mode_named
+
     def heading(self) -> str:
         return self.say("menu.which_mode")
 
     def choices(self) -> dict[int, Choice]:
-        modes = [Choice(self.say(f"menu.{mode}"), partial(self._pick, mode)) for mode in MODES]
+        modes = [self.choice(f"menu.{mode}", partial(self._pick, mode)) for mode in MODES]
         return super().choices() | dict(enumerate(modes, start=1))
 
-    def _pick(self, mode: str) -> None:
-        device = self.device
+    def _pick(self, mode: str) -> Next:
+        if warning := self._mode_named(mode).warning():
+            question, yes = warning
+            return Confirm(self.ui, self, question, Choice(yes, partial(self._switch, mode)))
+        return self._switch(mode)
 
-        def switch() -> None:
-            device.change(mode=mode)
-            device.go_home()
-
-        if mode == "kiosk":  # nobody should lock the door before they have seen the key
-            code = " ".join(map(str, device.config.kiosk.code))
-            question = self.say("kiosk.way_back", code=code)
-            device.show(Confirm(device, self, question, Choice(self.say("kiosk.open"), switch)))
-        else:
-            switch()
+    def _switch(self, mode: str) -> Next:
+        self._preferences.change(mode=mode)
+        return Go.HOME

@@ -1,37 +1,40 @@
 """The card in play: reading it, laying markers, and holding to check."""
 
-from __future__ import annotations
-
 from math import inf
-from typing import TYPE_CHECKING
 
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime import sounds
 from firmware.handheld.runtime.gestures import HOLD_SECONDS
-from firmware.handheld.runtime.screen import Screen
+from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.pause import Pause
 from firmware.hardware.interfaces import NINTH_BUTTON
 
-if TYPE_CHECKING:
-    from firmware.handheld.state.match import Match
+_FALL_SECONDS = 0.05
+_HINT_AFTER = 1.0
 
-_DROP_SECONDS = 0.05
-_NUDGE_AFTER = 1.0
+
+def first_page(ui: Ui, flow: Flow) -> Screen:
+    """A card that does not fit on one page starts with its question."""
+    return flow.answers() if view.layout(flow.game.card).compact else QuestionScreen(ui, flow)
 
 
 class _InPlay(Screen):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.device)
-        self.match = match
-        self.place = match.place(len(match.game.checked))
+    def __init__(self, ui: Ui, flow: Flow) -> None:
+        super().__init__(ui)
+        self.flow = flow
+
+    def place(self) -> str:
+        return self.flow.place(len(self.flow.game.checked))
 
     def lights(self) -> Lights:
-        return self.match.lights()
+        return self.flow.lights()
 
     def look(self) -> dict[str, object]:
-        return self.match.look()
+        return self.flow.look()
 
 
 class QuestionScreen(_InPlay):
@@ -39,42 +42,47 @@ class QuestionScreen(_InPlay):
 
     name = "read"
 
-    def press(self, button: int) -> None:
-        self.match.show_answers()
+    def press(self, button: int) -> Next:
+        return self.flow.answers()
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.match.game
-        view.text_page(canvas, game.card.text, self.place, self.say("play.press"), game.score)
+        game = self.flow.game
+        view.text_page(canvas, game.card.text, self.place(), self.say("play.press"), game.score)
 
 
 class CardScreen(_InPlay):
     name = "card"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
+    def __init__(self, ui: Ui, flow: Flow) -> None:
+        super().__init__(ui, flow)
         self._toggled_by: list[int] = []
         """Buttons that are still down, and whose press moved a marker."""
         self._checking: int | None = None
         self._pressed_at = -inf
         self._laid: int | None = None
-        # On I2C a falling marker would double the bytes of a press, so there it lands at once.
-        self._markers_fall = self.device.config.display.bus != "i2c"
 
-    def press(self, button: int) -> None:
-        game = self.match.game
+    def open(self) -> None:
+        super().open()
+        self._toggled_by, self._checking = [], None
+
+    def press(self, button: int) -> Next:
+        game = self.flow.game
         self._laid = None
         if button == NINTH_BUTTON:
-            self._check_or_explain()
+            if game.can_check:
+                return self.flow.check()
+            self._refuse("play.too_few_markers")
         elif game.can_toggle(button):
-            self._pressed_at, self._checking = self.device.now, None
+            self._pressed_at, self._checking = self.ui.now, None
             self._laid = None if button in game.out else button
             self._toggled_by.append(button)
-            self.match.toggle(button)
-            self.device.play(sounds.LAY if self._laid else sounds.LIFT)
-            if self.match.game.can_check and not game.checked:
-                self.after(_NUDGE_AFTER, self._teach_the_hold)
+            self.flow.toggle(button)
+            self.ui.play(sounds.LAY if self._laid else sounds.LIFT)
+            if self.flow.game.can_check and not game.checked:
+                self.after(_HINT_AFTER, self._teach_the_hold)
         elif self._checking is None:
-            self._pressed_at, self._checking = self.device.now, button
+            self._pressed_at, self._checking = self.ui.now, button
+        return None
 
     def release(self, button: int) -> None:
         if button in self._toggled_by:
@@ -83,38 +91,35 @@ class CardScreen(_InPlay):
             self._checking = None
             self._refuse("play.fifth_marker")
 
-    def hold(self, button: int) -> None:
+    def hold(self, button: int) -> Next:
         if button == self._checking:
-            self.match.check()
-        elif button in self._toggled_by or button == NINTH_BUTTON:
-            for slot in reversed(self._toggled_by):
-                if self.match.game.can_toggle(slot):
-                    self.match.toggle(slot)
-            self.device.notify("")
-            self.device.show(Pause(self.match))
-
-    def enter(self) -> None:
-        self._toggled_by, self._checking = [], None
+            return self.flow.check()
+        if button not in self._toggled_by and button != NINTH_BUTTON:
+            return None
+        for slot in reversed(self._toggled_by):  # the hold was meant as a pause, not as a move
+            if self.flow.game.can_toggle(slot):
+                self.flow.toggle(slot)
+        self.ui.clear_notice()
+        return Pause(self.ui, self.flow)
 
     def draw(self, canvas: Canvas) -> None:
-        game, now = self.match.game, self.device.now
-        is_landing = now < self._pressed_at + _DROP_SECONDS
+        game, now = self.flow.game, self.ui.now
         view.answers(
             canvas,
             game.card,
             game.out,
             header=game.card.text,
-            place=self.place,
+            place=self.place(),
             score=game.score,
-            falling=self._laid if is_landing and self._markers_fall else None,
+            falling=self._falling,
         )
         if self._checking:
             view.hold_bar(canvas, game.card, min(1, (now - self._pressed_at) / HOLD_SECONDS))
         elif not view.layout(game.card).compact:
             pass
-        elif game.can_check and now >= self._pressed_at + _NUDGE_AFTER:
+        elif game.can_check and now >= self._pressed_at + _HINT_AFTER:
             view.hint(canvas, self.say("play.hold_hint"))
-        elif (not game.out and not game.checked) or (is_landing and self._ends_the_hint):
+        elif not game.checked and game.out <= {self._falling}:
             view.hint(canvas, self.say("play.cover_hint"))
         else:
             view.gauge(canvas, len(game.out))
@@ -122,29 +127,21 @@ class CardScreen(_InPlay):
     def next_frame(self) -> float:
         if self._checking:
             return self.frames_until()
-        lands = bool(self._laid and self._markers_fall) or self._ends_the_hint
-        delays = [_DROP_SECONDS] * lands + [_NUDGE_AFTER] * self.match.game.can_check
+        delays = [_FALL_SECONDS] * bool(self._laid) + [_HINT_AFTER] * self.flow.game.can_check
         times = (self._pressed_at + delay for delay in delays)
-        return min((at for at in times if at > self.device.now), default=inf)
+        return min((at for at in times if at > self.ui.now), default=inf)
 
     @property
-    def _ends_the_hint(self) -> bool:
-        """Wiping the hint costs more than the game's first marker, so it follows a moment later."""
-        game = self.match.game
-        return not game.checked and game.out == {self._laid}
-
-    def _check_or_explain(self) -> None:
-        if self.match.game.can_check:
-            self.match.check()
-        else:
-            self._refuse("play.too_few_markers")
+    def _falling(self) -> int | None:
+        """The slot of a marker that has not landed yet."""
+        return self._laid if self.ui.now < self._pressed_at + _FALL_SECONDS else None
 
     def _teach_the_hold(self) -> None:
         """A roomy card has no status line to say it in."""
-        game = self.match.game
+        game = self.flow.game
         if game.can_check and not self._checking and not view.layout(game.card).compact:
-            self.device.notify(self.say("play.hold_notice"))
+            self.ui.notify("play.hold_notice")
 
     def _refuse(self, key: str) -> None:
-        self.device.play(sounds.REFUSE)
-        self.device.notify(self.say(key))
+        self.ui.play(sounds.REFUSE)
+        self.ui.notify(key)

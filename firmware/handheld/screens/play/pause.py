@@ -1,16 +1,12 @@
 """The question again, with the pause menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from firmware.display import fit
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Menu
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.play.flow import Flow
 from firmware.hardware.interfaces import NINTH_BUTTON
-
-if TYPE_CHECKING:
-    from firmware.handheld.state.match import Match
 
 
 class Pause(Menu):
@@ -18,28 +14,29 @@ class Pause(Menu):
 
     name = "pause"
 
-    def __init__(self, match: Match, *, with_question: bool = True) -> None:
-        super().__init__(match.device)
-        self._match = match
+    def __init__(self, ui: Ui, flow: Flow, *, with_question: bool = True) -> None:
+        super().__init__(ui)
+        self._flow = flow
         self._with_question = with_question
 
     def heading(self) -> str:
-        return self._match.game.card.text if self._with_question else self.say("play.pause")
+        return self._flow.game.card.text if self._with_question else self.say("play.pause")
 
     def choices(self) -> dict[int, Choice]:
         if fit.fits(self.heading(), fit.HEADER_LINES):
-            choices = self._match.pause_choices(self)
+            choices = self._flow.pause_choices(self)
         else:
-            choices = {
-                BACK: self.opens("menu.more", lambda: Pause(self._match, with_question=False))
-            }
-        return {**choices, ONWARD: Choice(self.say("play.play_on"), self._match.show_answers)}
+            choices = {BACK: self.choice("menu.more", self._without_question)}
+        return {**choices, ONWARD: self.choice("play.play_on", self._flow.answers)}
 
-    def press(self, button: int) -> None:
-        super().press(ONWARD if button == NINTH_BUTTON else button)
+    def press(self, button: int) -> Next:
+        return super().press(ONWARD if button == NINTH_BUTTON else button)
 
     def lights(self) -> Lights:
-        return self._match.lights()
+        return self._flow.lights()
 
     def look(self) -> dict[str, object]:
-        return self._match.look()
+        return self._flow.look()
+
+    def _without_question(self) -> Next:
+        return Pause(self.ui, self._flow, with_question=False)

@@ -1,9 +1,6 @@
 """The rating, and a look back over the cards."""
 
-from __future__ import annotations
-
 from math import inf
-from typing import TYPE_CHECKING
 
 from engine.cards import RIGHT_ANSWERS
 from engine.rating import Tier, rate
@@ -12,44 +9,47 @@ from firmware.display.views import bird, lights, page
 from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import BACK, ONWARD, Choice, Menu, Screen
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.play.flow import Flow
 from firmware.hardware.interfaces import NINTH_BUTTON
 
-if TYPE_CHECKING:
-    from firmware.handheld.state.match import Match
-
 _FIREWORKS_SECONDS = 8.0
-_DEAF_SECONDS = 0.5
+_IGNORE_PRESSES_SECONDS = 0.5
 
 
 class ResultScreen(Menu):
     name = "result"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.device)
-        self.match = match
-        self._tier = rate(match.game.score, len(match.game.cards))
-        self._began = match.device.now
-        self._party_ends = self._began + (_FIREWORKS_SECONDS if self._tier is Tier.FIREWORKS else 0)
-        match.device.play(sounds.fanfare(self._tier))
+    def __init__(self, ui: Ui, flow: Flow) -> None:
+        super().__init__(ui)
+        self._flow = flow
+        self._tier = rate(flow.game.score, len(flow.game.cards))
+        self._began = ui.now
+        self._fireworks_end = self._began + (
+            _FIREWORKS_SECONDS if self._tier is Tier.FIREWORKS else 0
+        )
+        ui.play(sounds.fanfare(self._tier))
 
     def choices(self) -> dict[int, Choice]:
         return {
-            BACK: self.opens("result.look_back", lambda: LookBack(self)),
-            ONWARD: Choice(self.say("menu.next"), self.match.leave),
+            BACK: self.choice("result.look_back", lambda: LookBack(self.ui, self._flow, self)),
+            ONWARD: self.choice("menu.next", self._flow.leave),
         }
 
-    def press(self, button: int) -> None:
-        # One tap too many on the last reveal must not sweep the result away.
-        if self.device.now >= self._began + _DEAF_SECONDS:
-            super().press(ONWARD if button == NINTH_BUTTON else button)
+    def press(self, button: int) -> Next:
+        # One tap too many on the last reveal must not dismiss the result.
+        if self.ui.now < self._began + _IGNORE_PRESSES_SECONDS:
+            return None
+        return super().press(ONWARD if button == NINTH_BUTTON else button)
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.match.game
+        game = self._flow.game
         points = f"{game.score}/{len(game.cards) * RIGHT_ANSWERS}"
         canvas.text(page.CENTRE, 1, points, "centre", scale=2)
         words = self.say(f"result.{self._tier}")
-        if self.device.now < self._party_ends:
+        if self.ui.now < self._fireworks_end:
             words = words.partition("\n")[0]  # the rest could not be read through the sparks
             bird.fireworks(canvas, self.age)
         page.paragraph(canvas, words, 19, 17, "centre")
@@ -57,15 +57,15 @@ class ResultScreen(Menu):
         page.choices(canvas, self.labels())
 
     def lights(self) -> Lights:
-        if self.device.now < self._party_ends:
-            return lights.with_fireworks(self.match.lights(), self.age)
-        return self.match.lights()
+        if self.ui.now < self._fireworks_end:
+            return lights.with_fireworks(self._flow.lights(), self.age)
+        return self._flow.lights()
 
     def next_frame(self) -> float:
-        return self.frames_until(self._party_ends) if self._tier is Tier.FIREWORKS else inf
+        return self.frames_until(self._fireworks_end) if self._tier is Tier.FIREWORKS else inf
 
     def look(self) -> dict[str, object]:
-        return {"score": self.match.game.score, "tier": self._tier.value}
+        return {"score": self._flow.game.score, "tier": self._tier.value}
 
 
 class LookBack(Screen):
@@ -73,29 +73,29 @@ class LookBack(Screen):
 
     name = "look-back"
 
-    def __init__(self, result: ResultScreen) -> None:
-        super().__init__(result.device)
-        self._result, self._match = result, result.match
+    def __init__(self, ui: Ui, flow: Flow, result: Screen) -> None:
+        super().__init__(ui)
+        self._result, self._flow = result, flow
         self._pages = [
             (index, is_question)
-            for index, card in enumerate(result.match.game.cards)
+            for index, card in enumerate(flow.game.cards)
             for is_question in ((False,) if view.layout(card).compact else (True, False))
         ]
         self._page = 0
 
-    def press(self, button: int) -> None:
+    def press(self, button: int) -> Next:
         wanted = self._page + (-1 if page.is_left(button) else 1)
-        if 0 <= wanted < len(self._pages):
-            self._page = wanted
-        else:
-            self.device.show(self._result)
+        if not 0 <= wanted < len(self._pages):
+            return self._result
+        self._page = wanted
+        return None
 
-    def hold(self, button: int) -> None:
-        self.device.show(self._result)
+    def hold(self, button: int) -> Next:
+        return self._result
 
     def draw(self, canvas: Canvas) -> None:
         index, is_question = self._pages[self._page]
-        game, place = self._match.game, self._match.place(index)
+        game, place = self._flow.game, self._flow.place(index)
         card, gain = game.cards[index], f"+{game.gains[index]}"
         if is_question:
             view.text_page(canvas, card.text, place, gain, self._score_so_far)
@@ -108,11 +108,11 @@ class LookBack(Screen):
             page.arrows(canvas, page.STATUS_TOP)
 
     def lights(self) -> Lights:
-        return self._match.lights(self._score_so_far)
+        return self._flow.lights(self._score_so_far)
 
     def look(self) -> dict[str, object]:
-        return self._match.look(self._pages[self._page][0])
+        return self._flow.look(self._pages[self._page][0])
 
     @property
     def _score_so_far(self) -> int:
-        return sum(self._match.game.gains[: self._pages[self._page][0] + 1])
+        return sum(self._flow.game.gains[: self._pages[self._page][0] + 1])

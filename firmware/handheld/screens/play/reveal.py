@@ -1,9 +1,6 @@
 """The check: the template turns, its holes open, the bird hops, and the card's fact follows."""
 
-from __future__ import annotations
-
 from math import floor, inf
-from typing import TYPE_CHECKING
 
 from firmware.display import fit
 from firmware.display.canvas import Canvas
@@ -11,10 +8,9 @@ from firmware.display.views import bird, page
 from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import Screen
-
-if TYPE_CHECKING:
-    from firmware.handheld.state.match import Match
+from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.play.flow import Flow
 
 _TURN_SECONDS = 0.55
 _HOLE_SECONDS = 0.15
@@ -23,20 +19,20 @@ _HOP_SECONDS = 0.25
 _REST_SECONDS = 0.7
 _PAGE_SECONDS = 3.5
 _PAGE_TURNS = 8
-_DISK_PATIENCE = 2.0
+_LONGEST_WAIT_FOR_DISK = 2.0
 _DISK_POLL = 0.02
 
 
 class RevealScreen(Screen):
-    """The holes stay shut until the check is on the disk, so that a pulled plug is no way to
-    play a card again."""
+    """The holes stay shut until the check is on the disk, so that cutting the power is no
+    way to play a card again."""
 
     name = "reveal"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.device)
-        self.match = match
-        game = match.game
+    def __init__(self, ui: Ui, flow: Flow) -> None:
+        super().__init__(ui)
+        self._flow = flow
+        game = flow.game
         self._index = len(game.checked) - 1
         self._card, self._out, self._gain = (
             game.cards[self._index],
@@ -55,17 +51,19 @@ class RevealScreen(Screen):
     def is_running(self) -> bool:
         return not self._is_cut_short and self._seconds < self._length
 
-    def enter(self) -> None:
+    def open(self) -> None:
+        super().open()
         if self._opened_at == inf:
-            self.after(_TURN_SECONDS, self._open)
+            self.after(_TURN_SECONDS, self._open_holes)
 
-    def press(self, button: int) -> None:
+    def press(self, button: int) -> Next:
         if self.is_running:
             self._is_cut_short = True
-            self.device.play(())
-            self._open()
+            self.ui.play(())
+            self._open_holes()
         elif self._opened_at < inf:
-            self.match.go_on()
+            return self._flow.go_on()
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         seconds = self._seconds
@@ -84,18 +82,18 @@ class RevealScreen(Screen):
             page.status(canvas, *self._status(), view.FOOTER_TOP)
 
     def lights(self) -> Lights:
-        return self.match.lights(floor(self._space))
+        return self._flow.lights(floor(self._space))
 
     def next_frame(self) -> float:
         end = self._opened_at + self._length
-        if self.device.now < end:
+        if self.ui.now < end:
             return self.frames_until(end)
-        turns = (self.device.now - end + 1e-6) // _PAGE_SECONDS + 1
+        turns = (self.ui.now - end + 1e-6) // _PAGE_SECONDS + 1
         is_turning = self._fact_has_a_page and turns <= _PAGE_TURNS
         return end + turns * _PAGE_SECONDS if is_turning else inf
 
     def look(self) -> dict[str, object]:
-        return self.match.look(self._index) | {
+        return self._flow.look(self._index) | {
             "marking": str(self._card.marking),
             "correct": sorted(self._card.right_slots),
             "gained": self._gain,
@@ -104,23 +102,22 @@ class RevealScreen(Screen):
     @property
     def _seconds(self) -> float:
         """Since the holes began to open, rounded up so that a deadline has always passed."""
-        return self.device.now - self._opened_at + 1e-6
+        return self.ui.now - self._opened_at + 1e-6
 
     @property
     def _space(self) -> float:
         hops = max(0.0, min(self._gain, (self._seconds - self._hops_from) / _HOP_SECONDS))
-        return self.match.game.score - self._gain + hops
+        return self._flow.game.score - self._gain + hops
 
-    def _open(self) -> None:
-        device = self.device
-        if not device.store.is_settled and self.age < _DISK_PATIENCE:
-            self.after(_DISK_POLL, self._open)
+    def _open_holes(self) -> None:
+        if not self._flow.is_saved and self.age < _LONGEST_WAIT_FOR_DISK:
+            self.after(_DISK_POLL, self._open_holes)
             return
-        device.timers.cancel("screen")
-        device.redraw()
-        self._opened_at = device.now - (self._length if self._is_cut_short else 0)
+        self.timer_at = inf
+        self.ui.redraw()
+        self._opened_at = self.ui.now - (self._length if self._is_cut_short else 0)
         if not self._is_cut_short:
-            device.play(((0, self._hops_from), *sounds.hops(self._gain, _HOP_SECONDS)))
+            self.ui.play(((0, self._hops_from), *sounds.hops(self._gain, _HOP_SECONDS)))
 
     def _marking(self) -> str:
         marking = self._card.marking
@@ -128,7 +125,7 @@ class RevealScreen(Screen):
 
     def _status(self) -> tuple[str, str, int]:
         middle = f"{self._marking()}   +{self._gain}" if self._seconds >= _HOLES_SECONDS else ""
-        return self.match.place(self._index), middle, floor(self._space)
+        return self._flow.place(self._index), middle, floor(self._space)
 
     def _draw_answers(self, canvas: Canvas, *, with_fact: bool) -> None:
         fact = self._card.fact if with_fact else ""
@@ -148,5 +145,5 @@ class RevealScreen(Screen):
             turned = min(1.0, self.age / _TURN_SECONDS)
             bird.template(canvas, top, self._card.marking, self._marking(), turned)
         else:
-            cards = len(self.match.game.cards)
+            cards = len(self._flow.game.cards)
             bird.track(canvas, top + 13, self._space, cards, sad=not self._gain)

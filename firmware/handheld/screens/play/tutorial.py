@@ -1,38 +1,36 @@
 """How to play, shown on a card that plays itself."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from firmware.display.canvas import Canvas
 from firmware.display.views import demo, lights
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import Screen
+from firmware.handheld.runtime.screen import Next, Screen, Step
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Choice, Menu
 
-if TYPE_CHECKING:
-    from firmware.handheld.app import Device
+
+def tutorial_choice(menu: Menu, then: Step) -> Choice:
+    return menu.choice("menu.tutorial", lambda: Tutorial(menu.ui, then))
 
 
 class Tutorial(Screen):
     """Each step waits for a press, so that nobody has to read against the clock."""
 
-    name = "lesson"
+    name = "lesson"  # public, in `replay`'s `look`
 
-    def __init__(self, device: Device, then: Callable[[], None]) -> None:
-        super().__init__(device)
+    def __init__(self, ui: Ui, then: Step) -> None:
+        super().__init__(ui)
         self._then = then
         self._step = 0
 
-    def press(self, button: int) -> None:
-        if self._step + 1 < demo.STEPS:
-            self._step += 1
-            self.since = self.device.now
-        else:
-            self._then()
+    def press(self, button: int) -> Next:
+        if self._step + 1 == demo.STEPS:
+            return self._then()
+        self._step += 1
+        self.since = self.ui.now
+        return None
 
     def draw(self, canvas: Canvas) -> None:
-        demo.draw(canvas, self.device.language, self._step, self.age, self.say("play.press"))
+        demo.draw(canvas, self.ui.language, self._step, self.age, self.say("play.press"))
 
     def lights(self) -> Lights:
         return lights.bird_at(demo.bird_space(self._step, self.age))

@@ -1,18 +1,27 @@
 """Games, best and average, by colour."""
 
+from collections.abc import Callable
+
 from engine.cards import Side
 from firmware.display.canvas import Canvas
 from firmware.display.views import page
-from firmware.handheld.runtime.screen import Submenu
+from firmware.handheld.runtime.screen import Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Submenu
+from firmware.handheld.state.store.database import Tally
 
 
 class Statistics(Submenu):
     name = "statistics"
 
+    def __init__(self, ui: Ui, back: Screen, tally: Callable[[Side], Tally]) -> None:
+        super().__init__(ui, back)
+        self._tally = tally
+
     def draw(self, canvas: Canvas) -> None:
         columns = [["", *(self.say(f"result.{row}") for row in ("games", "best", "average"))]]
         for side in Side:
-            tally = self.device.store.tally(side)
+            tally = self._tally(side)
             average = f"{tally.average:.1f}".replace(".", self.say("result.decimal_point"))
             figures = [str(tally.best), average] if tally.games else ["–", "–"]
             columns.append([self.say(f"menu.{side}"), str(tally.games), *figures])

@@ -7,6 +7,11 @@ from engine.deal import DealtCard
 from engine.game import Game
 from engine.template import Marking
 
+SEAT_KEY, OUTBOX_KEY, SHARED_KEY = "room", "room/outbox", "room/shared"
+LESSON_KEY, PROGRESS_KEY = "room/lesson", "room/progress"
+ROOM_KEYS = (SEAT_KEY, OUTBOX_KEY, SHARED_KEY, LESSON_KEY, PROGRESS_KEY)
+"""All that is forgotten on leaving a room."""
+
 
 def cards_to_json(game: Game) -> list[dict[str, Any]]:
     return [

@@ -13,15 +13,21 @@ from firmware.handheld.state.store.database import FinishedGame, Tally
 from firmware.handheld.state.store.writer import Writer, replace_damaged
 
 log = logging.getLogger(__name__)
-_PATIENCE_SECONDS = 10
+_LONGEST_WAIT = 10
+LAG_SECONDS = 0.8
+"""Markers wait this long for each other, to spare the SD card."""
 
 
 class Store:
     """Without a folder nothing is kept. `on_trouble` may be called on any thread."""
 
     def __init__(
-        self, folder: Path | None, on_trouble: Callable[[str], None] = lambda kind: None
+        self,
+        folder: Path | None,
+        on_trouble: Callable[[str], None] = lambda kind: None,
+        now: Callable[[], float] = lambda: 0.0,
     ) -> None:
+        self._now = now
         self._documents: dict[str, Any] = {}
         self._tallies: dict[str, Tally] = {}
         self._changed: set[str] = set()
@@ -35,14 +41,14 @@ class Store:
     def recall(self, key: str) -> Any:
         return self._documents.get(key)
 
-    def remember(self, documents: Mapping[str, Any], *, by: float = 0.0) -> None:
-        """Keep JSON values; None forgets a key. With `by`, the disk may lag until that time.
+    def remember(self, documents: Mapping[str, Any], *, urgent: bool = True) -> None:
+        """Keep JSON values; None forgets a key. What is not urgent may wait for more.
 
         All that is remembered in one turn of the loop is written in one transaction.
         """
         self._documents.update(documents)
         self._changed.update(documents)
-        self.due = min(self.due, by)
+        self.due = min(self.due, 0.0 if urgent else self._now() + LAG_SECONDS)
 
     def add_finished(self, game: FinishedGame) -> None:
         self._tallies[game.side] = self.tally(game.side).including(game)
@@ -60,8 +66,7 @@ class Store:
     def dispatch(self) -> None:
         """Hand the changes to the writer. The loop calls this after it has drawn."""
         if self._writer:
-            if self._writer.wants_everything:
-                self._writer.wants_everything = False
+            if self._writer.take_file_replaced():
                 self._changed.update(self._documents)
             if self._changed or self._finished:
                 texts = {key: _to_json(self._documents[key]) for key in self._changed}
@@ -71,12 +76,12 @@ class Store:
     def wait(self) -> None:
         """Block until the writer has caught up with what was dispatched."""
         if self._writer:
-            self._writer.wait(_PATIENCE_SECONDS)
+            self._writer.wait(_LONGEST_WAIT)
 
     def close(self) -> None:
         self.dispatch()
         if self._writer:
-            self._writer.close(_PATIENCE_SECONDS)
+            self._writer.close(_LONGEST_WAIT)
         self._writer = None
 
     def _load(self, path: Path, on_trouble: Callable[[str], None]) -> bool:

@@ -24,14 +24,19 @@ class Writer:
         self._games: list[FinishedGame] = []
         self._asked = self._answered = 0
         self._failing = self._closing = False
-        self.wants_everything = False
-        """Set when the file had to be replaced, so that earlier saves are gone from it."""
+        self._file_replaced = False
         self._thread = Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
 
     @property
     def is_idle(self) -> bool:
         return self._asked == self._answered
+
+    def take_file_replaced(self) -> bool:
+        """True once after a damaged file was replaced, which has lost the earlier saves."""
+        if was_replaced := self._file_replaced:
+            self._file_replaced = False
+        return was_replaced
 
     def submit(self, documents: dict[str, str], games: list[FinishedGame]) -> None:
         with self._changed:
@@ -82,7 +87,7 @@ class Writer:
 
     def _report(self, error: Exception) -> None:
         if database.is_damage(error) and replace_damaged(self._path, error):
-            self.wants_everything = True
+            self._file_replaced = True
             self._on_trouble("damaged")
         elif not self._failing:
             log.warning(

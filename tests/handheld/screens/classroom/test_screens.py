@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 from engine.cards import Side
+from engine.scores import Category
 from firmware.config import Config
 from firmware.config.schema import GameConfig
 from firmware.decks.builtin import CARD_LANGUAGES
 from firmware.handheld.screens.classroom import joining
-from firmware.handheld.state.scores import Category
+from firmware.handheld.services import Services
 from firmware.handheld.state.store.store import Store
-from firmware.link import messages, session
+from firmware.link import messages
 from firmware.link.joining import JoinRefusal
 from firmware.link.messages import Ack, Lesson, LessonCard, Pace, Removed, Result, Score, Strike
 from firmware.link.ticket import Account, Ticket
@@ -27,14 +28,14 @@ TICKET = Ticket("c0ffee", 3, Account(("127.0.0.1",), 8409, "c0ffee-3", "secret")
 FIXTURE = Path(__file__).parent / "fixtures" / "room-1.json"
 
 
-class Wire:
-    """Stands in for the connection, and keeps what was sent."""
+class Recorder:
+    """Stands in for the transport, and keeps what was sent."""
 
-    def __init__(self, account, subscription, listener, post, farewell):
+    def __init__(self, post, ticket, session):
         self.sent, self.is_closed = [], False
 
-    def publish(self, topic, payload):
-        self.sent.append(messages.decode_up(payload))
+    def send(self, message):
+        self.sent.append(messages.decode_up(messages.encode(message)))
 
     def close(self):
         self.is_closed = True
@@ -42,15 +43,16 @@ class Wire:
 
 class Team(Player):
     def __init__(self, state_dir=None, layout="compact", **settings):
-        super().__init__(state_dir, **{"mode": "classroom"} | settings)
-        self.questions = sample_deck(self.device.language, layout).questions
+        services = Services(open_channel=Recorder)
+        super().__init__(state_dir, services=services, **{"mode": "classroom"} | settings)
+        self.questions = sample_deck(self.handheld.ui.language, layout).questions
 
     @property
     def link(self):
-        return self.device.room.session
+        return self.handheld.membership.session
 
     def sent(self, kind):
-        return [each for each in self.link._connection.sent if isinstance(each, kind)]
+        return [each for each in self.link._channel.sent if isinstance(each, kind)]
 
     def enter(self, code):
         for button in code:
@@ -63,7 +65,7 @@ class Team(Player):
         return self
 
     def hear(self, message):
-        self.link.received("down", messages.encode(message).encode())
+        self.link.received(messages.decode_down(messages.encode(message)))
         self.settle()
 
     def pace(self, step, opened=0, closed=0, lesson=5, **more):
@@ -76,13 +78,12 @@ class Team(Player):
         return self
 
     def cut_off(self, refused=False):
-        self.link.disconnected("", refused)
+        self.link.disconnected(refused)
         self.settle()
 
 
 @pytest.fixture
 def team(monkeypatch):
-    monkeypatch.setattr(session, "Connection", Wire)
     monkeypatch.setattr(joining, "ask_to_join", lambda code, last: TICKET)
     made = []
     yield lambda *args, **options: made.append(Team(*args, **options)) or made[-1]
@@ -162,9 +163,9 @@ def test_screens_look_like_their_pictures(team, monkeypatch, language):
     pocket.tap(7)
     assert_picture(pocket, "classroom-pocket-only")
     kiosk = team(language=language, mode="kiosk")
-    joining.join(kiosk.device, CODE)
+    kiosk.handheld.join(CODE)
     kiosk.settle()
-    assert kiosk.device.say("classroom.joined") in kiosk.sees.text
+    assert kiosk.handheld.ui.say("classroom.joined") in kiosk.sees.text
 
 
 def test_a_hold_erases_a_digit_and_then_leads_back(team):
@@ -173,7 +174,7 @@ def test_a_hold_erases_a_digit_and_then_leads_back(team):
     player.enter(CODE[:3] + "8")
     player.hold(8)
     player.enter(CODE[3:])
-    assert player.device.room
+    assert player.handheld.membership.session
 
     player.tap(2)
     player.hold(1)
@@ -184,12 +185,12 @@ def test_joining_from_the_pocket_menu_switches_the_mode_and_back_again_hangs_up(
     player = team(mode="pocket")
     player.choose("Settings", "Room", "Join")
     player.enter(CODE)
-    assert (player.screen, player.device.settings.mode) == ("lobby", "classroom")
+    assert (player.screen, player.handheld.preferences.settings.mode) == ("lobby", "classroom")
     link = player.link
     player.choose("Settings", "Mode", "Pocket")
     link.tick()
     player.settle()
-    assert link._connection.is_closed
+    assert link._channel.is_closed
 
 
 def test_the_timer_counts_down_and_a_delayed_message_does_not_wind_it_back(team):
@@ -249,7 +250,7 @@ def test_a_delivery_is_repeated_until_it_is_acknowledged(team):
     player.hear(Ack("5.1"))
     player.link.tick()
     assert len(player.sent(Result)) == 3
-    assert player.device.store.recall("room/outbox") == []
+    assert player.handheld.store.recall("room/outbox") == []
 
 
 def test_a_silent_host_counts_as_gone(team):
@@ -262,13 +263,13 @@ def test_a_silent_host_counts_as_gone(team):
 
 def test_a_kiosk_shares_the_scores_from_before_it_joined_and_each_only_once(team, tmp_path):
     player, table = team(tmp_path), Category("", "green", 5)
-    entry = player.device.scores.add(table, "ANN", 17)
+    entry = player.handheld.scores.add(table, "ANN", 17)
     (score,) = player.join().link.outbox.values()
     assert score == Score(score.id, 1, "ANN", 17, "four-of-eight", Side.GREEN, 5)
     player.hear(Ack(score.id))
     player.close()
     player = team(tmp_path, mode="kiosk")
-    player.device.scores.strike(table, entry)
+    player.handheld.scores.strike(table, entry)
     assert list(player.link.outbox.values()) == [Strike(f"strike.{score.id}", 1, score.id)]
 
 
@@ -282,7 +283,7 @@ def stored(folder, documents):
 def test_a_room_stored_in_format_1_opens_whole(team, tmp_path):
     player = team(stored(tmp_path, json.loads(FIXTURE.read_text())))
     assert (player.sees.card, player.sees.score, player.sees.out) == (2, 3, [6])
-    assert player.device.room.team == "Otters"
+    assert player.handheld.membership.team == "Otters"
     assert [result.card for result in player.link.outbox.values()] == [1]
 
 
@@ -292,8 +293,8 @@ def test_a_room_is_written_as_in_format_1(team):
     player.join().begin(paced=False).play_card(0)
     player.tap(6)
     for key in ("room", "room/lesson"):
-        assert player.device.store.recall(key) == format_1[key]
-    progress, (unsent,) = map(player.device.store.recall, ("room/progress", "room/outbox"))
+        assert player.handheld.store.recall(key) == format_1[key]
+    progress, (unsent,) = map(player.handheld.store.recall, ("room/progress", "room/outbox"))
     assert progress == format_1["room/progress"] | {"checked": [[4, 5, 6, 7]]}
     assert unsent == format_1["room/outbox"][0].replace("0,4,5,6", "0,1,2,3")
 
@@ -310,7 +311,7 @@ def test_a_damaged_document_does_not_stop_the_handheld(team, tmp_path, key, dama
 @pytest.mark.parametrize("seed", range(4))
 def test_mashing_under_a_hasty_teacher_sends_each_card_once_and_in_order(team, seed):
     rng, player = Random(seed), team().join().begin()
-    wire, pace = player.link._connection, Pace("Otters", 5, 1, 1, 0)
+    wire, pace = player.link._channel, Pace("Otters", 5, 1, 1, 0)
     for _ in range(500):
         move = rng.random()
         if move < 0.04 and pace.closed < 10:

@@ -56,7 +56,7 @@ def test_a_cut_during_the_last_reveal_shows_the_result_and_counts_the_game_once(
     player.hold(player.cover(4))
     again = Player(tmp_path, side="green")
     assert (again.screen, again.sees.score) == ("result", 31)
-    assert Player(tmp_path).device.store.tally("green").games == 1
+    assert Player(tmp_path).handheld.store.tally("green").games == 1
 
 
 @pytest.mark.parametrize("damage", ["rubbish", "cut short", "holes"])
@@ -146,8 +146,8 @@ def test_the_database_of_version_1_opens_whole(tmp_path):
     assert player.words == "Grün Gelb Spiele 2 0 Rekord 30 – Schnitt 25,0 – Zurück"
     player.choose("Zurück", "Optionen")
     assert {"Licht 4/4", "Ton aus"} <= set(player.sees.text)
-    scores = player.device.scores
+    scores = player.handheld.scores
     assert (scores.day, scores.tables) == (2, {("", "green", 10): [(1, "ADA", 36)]})
-    assert player.device.store.recall("seen/yellow//Nature") == ["1", "6", "9"]
+    assert player.handheld.store.recall("seen/yellow//Nature") == ["1", "6", "9"]
     sees = Player(tmp_path, side="green").sees
     assert (sees.card, sees.out, sees.answers[0]) == (3, [2, 5], "Emu")

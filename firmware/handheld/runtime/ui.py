@@ -1,0 +1,64 @@
+"""What every screen is given: the time, words, sounds, notices and background work."""
+
+from firmware.base.words import Phrase, say
+from firmware.handheld.runtime.scheduler import Scheduler
+from firmware.handheld.runtime.sounds import Tune
+from firmware.handheld.state.preferences import Preferences
+from firmware.handheld.state.settings import BRIGHTNESS
+
+NOTICE_SECONDS = 2.5
+TROUBLE_SECONDS = 8.0
+
+
+class Ui:
+    def __init__(self, scheduler: Scheduler, preferences: Preferences, has_buzzer: bool) -> None:
+        self._scheduler, self._preferences, self._has_buzzer = scheduler, preferences, has_buzzer
+        self.in_background = scheduler.in_background
+        self.notice: Phrase | None = None
+        self.hertz = 0
+        self.is_dirty = True
+
+    @property
+    def now(self) -> float:
+        return self._scheduler.now
+
+    @property
+    def language(self) -> str:
+        return self._preferences.language
+
+    @property
+    def brightness(self) -> float:
+        return BRIGHTNESS[self._preferences.settings.brightness]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.language, key, **values)
+
+    def redraw(self) -> None:
+        self.is_dirty = True
+
+    def mark_drawn(self) -> None:
+        self.is_dirty = False
+
+    def notify(self, key: str, /, **values: object) -> None:
+        """Show a passing message, until the next press at the latest."""
+        self._show_notice(Phrase(key, **values), NOTICE_SECONDS)
+
+    def report(self, trouble: str, /, **values: object) -> None:
+        """A notice from trouble.toml. It stays longer."""
+        self._show_notice(Phrase(f"trouble.{trouble}", **values), TROUBLE_SECONDS)
+
+    def clear_notice(self) -> None:
+        self.notice = None
+        self._scheduler.timers.cancel("notice")
+        self.redraw()
+
+    def play(self, tune: Tune) -> None:
+        self.hertz = 0
+        if tune and self._preferences.settings.sound and self._has_buzzer:
+            self.hertz, seconds = tune[0]
+            self._scheduler.timers.set("tune", self.now + seconds, lambda: self.play(tune[1:]))
+
+    def _show_notice(self, notice: Phrase, seconds: float) -> None:
+        self.notice = notice
+        self._scheduler.timers.set("notice", self.now + seconds, self.clear_notice)
+        self.redraw()

@@ -1,0 +1,35 @@
+"""Where classroom mode starts: in the lesson, if there is one, or else in the lobby."""
+
+from firmware.handheld.runtime.navigator import IdleRule
+from firmware.handheld.runtime.screen import Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.classroom.flow import TeamFlow
+from firmware.handheld.screens.classroom.joining import JoinCode
+from firmware.handheld.screens.classroom.lobby import Lobby
+from firmware.handheld.screens.menus.common import CommonChoices
+from firmware.handheld.screens.mode import Mode
+from firmware.handheld.state.membership import Membership
+
+
+class ClassroomMode(Mode):
+    room_role = "team"
+    follows_lessons = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        common: CommonChoices,
+        membership: Membership,
+        join: JoinCode,
+        idle_rule: IdleRule,
+    ) -> None:
+        self._ui, self._common, self._membership, self._join = ui, common, membership, join
+        self.idle_rule = idle_rule
+
+    def home(self) -> Screen:
+        ui, membership = self._ui, self._membership
+        if membership.lesson and (
+            screen := TeamFlow(ui, membership.lesson, membership, self._common).screen()
+        ):
+            return screen
+        return Lobby(ui, membership, self._common, self._join)

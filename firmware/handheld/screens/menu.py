@@ -1,0 +1,118 @@
+"""The kinds of screen that most others are made from."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from firmware.display.canvas import Canvas
+from firmware.display.views import page
+from firmware.display.views.lights import Lights
+from firmware.handheld.runtime import sounds
+from firmware.handheld.runtime.scheduler import Product
+from firmware.handheld.runtime.screen import BACK, Next, Screen, Step
+from firmware.handheld.runtime.ui import Ui
+
+
+class Choice(NamedTuple):
+    label: str
+    step: Step
+
+
+class Menu(Screen):
+    """Choices beside the buttons that pick them."""
+
+    def heading(self) -> str:
+        return ""
+
+    def choices(self) -> dict[int, Choice]:
+        return {}
+
+    def labels(self) -> dict[int, str]:
+        return {button: choice.label for button, choice in self.choices().items()}
+
+    def choice(self, key: str, step: Step) -> Choice:
+        return Choice(self.say(key), step)
+
+    def confirmed(self, key: str, question: str, step: Step) -> Choice:
+        """A choice that asks first. Its label is also the answer yes."""
+        return self.choice(key, lambda: Confirm(self.ui, self, question, self.choice(key, step)))
+
+    def press(self, button: int) -> Next:
+        if not (choice := self.choices().get(button)):
+            return None
+        self.ui.play(sounds.CLICK)
+        return choice.step()
+
+    def draw(self, canvas: Canvas) -> None:
+        page.menu(canvas, self.heading(), self.labels())
+
+
+class Submenu(Menu):
+    def __init__(self, ui: Ui, back: Screen) -> None:
+        super().__init__(ui)
+        self.back = back
+
+    def choices(self) -> dict[int, Choice]:
+        return {BACK: self.choice("menu.back", lambda: self.back)}
+
+    def lights(self) -> Lights:
+        return self.back.lights()
+
+
+class MessageScreen(Submenu):
+    """A text to read, and the way back."""
+
+    name = "message"
+
+    def __init__(self, ui: Ui, back: Screen, text: str) -> None:
+        super().__init__(ui, back)
+        self._text = text
+
+    def heading(self) -> str:
+        return self._text
+
+
+class Confirm(MessageScreen):
+    """Yes stands on a row of its own, where no double tap on the menu before can reach it."""
+
+    name = "confirm"
+    YES = 7
+
+    def __init__(self, ui: Ui, back: Screen, question: str, yes: Choice) -> None:
+        super().__init__(ui, back, question)
+        self._yes = yes
+
+    def choices(self) -> dict[int, Choice]:
+        return {**super().choices(), self.YES: self._yes}
+
+
+class Busy(Screen, Generic[Product]):
+    """Shown while `work` is done in the background. `then` or `failed` says where to go on.
+
+    A lesson or a time-out may replace this screen meanwhile. Then only `keep` is called.
+    """
+
+    name = "busy"
+
+    def __init__(
+        self,
+        ui: Ui,
+        key: str,
+        work: Callable[[], Product],
+        then: Callable[[Product], Next],
+        failed: Step,
+        keep: Callable[[Product], None] = lambda product: None,
+    ) -> None:
+        super().__init__(ui)
+        self._key, self._work, self._then, self._failed, self._keep = key, work, then, failed, keep
+
+    def open(self) -> None:
+        super().open()
+        self.ui.in_background(self._work, self._done, lambda fault: self.after(0, self._failed))
+
+    def draw(self, canvas: Canvas) -> None:
+        page.menu(canvas, self.say(self._key), {})
+
+    def _done(self, product: Product) -> None:
+        self._keep(product)
+        self.ui.redraw()
+        self.after(0, lambda: self._then(product))

@@ -1,0 +1,28 @@
+"""What a mode is: pocket, kiosk or classroom."""
+
+from abc import ABC, abstractmethod
+
+from engine.cards import Side
+from firmware.handheld.runtime.navigator import IdleRule
+from firmware.handheld.runtime.screen import Next, Screen
+
+
+class Mode(ABC):
+    idle_rule: IdleRule
+    room_role: str | None = None
+    """What the handheld is in a room that it has joined. With None it does not connect."""
+    follows_lessons = False
+    offers_sticks = False
+    """Whether plugging in a USB stick interrupts. In public, anyone could plug one in."""
+
+    @abstractmethod
+    def home(self) -> Screen:
+        """The mode's first screen."""
+
+    def play(self, side: Side) -> Next:
+        """Straight to a card, past all menus. None if the mode has no game of its own."""
+        return None
+
+    def warning(self) -> tuple[str, str] | None:
+        """A text to confirm before the mode is switched to, and the label that confirms it."""
+        return None

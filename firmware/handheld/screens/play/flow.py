@@ -1,0 +1,62 @@
+"""What the screens of a game ask of it: its state, its moves, and where each leads."""
+
+from abc import ABC, abstractmethod
+
+from engine.game import Game
+from firmware.display.views import lights
+from firmware.display.views.lights import Lights
+from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.screens.menu import Choice, Menu
+
+
+class Flow(ABC):
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @property
+    @abstractmethod
+    def is_saved(self) -> bool:
+        """Whether the last move has reached the disk, or has failed to."""
+
+    @abstractmethod
+    def toggle(self, slot: int) -> None: ...
+
+    @abstractmethod
+    def check(self) -> Next: ...
+
+    @abstractmethod
+    def go_on(self) -> Next:
+        """To the card in play, or to the result after the last."""
+
+    @abstractmethod
+    def answers(self) -> Screen:
+        """The screen on which markers are laid."""
+
+    @abstractmethod
+    def leave(self) -> Next:
+        """After the result, or on giving up."""
+
+    @abstractmethod
+    def pause_choices(self, pause: Menu) -> dict[int, Choice]:
+        """For buttons 1 to 7. Button 8 always plays on."""
+
+    def place(self, index: int) -> str:
+        return f"{index + 1}/{len(self.game.cards)}"
+
+    def lights(self, space: int | None = None) -> Lights:
+        game = self.game
+        return lights.bird_at(game.score if space is None else space, game.side, len(game.cards))
+
+    def look(self, index: int | None = None) -> dict[str, object]:
+        """The card in play, or an earlier one."""
+        game = self.game
+        index = len(game.checked) if index is None else index
+        card, out = game.cards[index], (*game.checked, game.out)[index]
+        return {
+            "card": index + 1,
+            "score": game.score,
+            "question": card.text,
+            "answers": list(card.answers),
+            "out": sorted(out),
+        }

@@ -1,0 +1,81 @@
+"""The way of a game outside a lesson: deal, card, reveal, and so on to the result."""
+
+from collections.abc import Callable
+
+from engine.cards import Side
+from engine.game import Game
+from firmware.handheld.runtime.screen import Go, Next, Screen
+from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.menu import Busy, Choice, Menu
+from firmware.handheld.screens.menus.common import CommonChoices
+from firmware.handheld.screens.play.card import CardScreen, first_page
+from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.result import ResultScreen
+from firmware.handheld.screens.play.reveal import RevealScreen
+from firmware.handheld.screens.play.tutorial import tutorial_choice
+from firmware.handheld.state.dealer import Dealer
+from firmware.handheld.state.match import Match
+from firmware.handheld.state.settings import BUILT_IN
+
+
+def deal(
+    ui: Ui, dealer: Dealer, side: Side, count: int, begin: Callable[[Game, str], Next]
+) -> Next:
+    """`begin` gets the game and its deck's name. A user's deck may be large, so it is dealt off
+    the loop."""
+    name, work = dealer.deck_name, dealer.prepare(side, count)
+    if name == BUILT_IN:
+        return begin(work(), name)
+
+    def failed() -> Next:
+        dealer.choose(BUILT_IN)
+        ui.report("deck")
+        return Go.HOME
+
+    return Busy(ui, "play.shuffling", work, lambda game: begin(game, name), failed)
+
+
+class SoloFlow(Flow):
+    def __init__(self, ui: Ui, match: Match, common: CommonChoices) -> None:
+        self._ui, self._match, self._common = ui, match, common
+
+    @property
+    def game(self) -> Game:
+        return self._match.game
+
+    @property
+    def is_saved(self) -> bool:
+        return self._match.is_saved
+
+    def toggle(self, slot: int) -> None:
+        self._match.toggle(slot)
+
+    def check(self) -> Next:
+        self._match.check()
+        return RevealScreen(self._ui, self)
+
+    def go_on(self) -> Next:
+        if self.game.is_over:
+            self._match.end()
+            return ResultScreen(self._ui, self)
+        self._match.see_card()
+        return first_page(self._ui, self)
+
+    def answers(self) -> Screen:
+        return CardScreen(self._ui, self)
+
+    def leave(self) -> Next:
+        self._match.end()
+        return Go.HOME
+
+    def pause_choices(self, pause: Menu) -> dict[int, Choice]:
+        return {
+            1: self._common.brightness(),
+            5: self._common.sound(),
+            2: self._common.language(self._match.translate),
+            6: tutorial_choice(pause, self.answers),
+            3: self._give_up(pause),
+        }
+
+    def _give_up(self, pause: Menu) -> Choice:
+        return pause.confirmed("play.give_up", pause.say("play.really_give_up"), self.leave)

@@ -1,0 +1,32 @@
+"""What the system around a handheld offers it. The defaults suit a desktop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from firmware.base.actions import Action, Post
+
+if TYPE_CHECKING:  # the link is loaded only by a handheld that joins a room
+    from firmware.link.session import Channel, Session
+    from firmware.link.ticket import Ticket
+
+
+def _on_a_thread(work: Action) -> None:
+    Thread(target=work, daemon=True).start()
+
+
+def _over_mqtt(post: Post, ticket: Ticket, session: Session) -> Channel:
+    from firmware.link.mqtt.channel import MqttChannel
+
+    return MqttChannel(ticket, post, session)
+
+
+class Services(NamedTuple):
+    power_off: Action = lambda: None
+    usb_root: Path | None = None
+    deck_page_host: str = "127.0.0.1"
+    spawn: Callable[[Action], None] = _on_a_thread
+    open_channel: Callable[[Post, Ticket, Session], Channel] = _over_mqtt

@@ -1,0 +1,34 @@
+"""The settings in force, and the language that is spoken now."""
+
+from collections.abc import Mapping
+
+from firmware.config.schema import GameConfig
+from firmware.handheld.state.settings import Settings
+from firmware.handheld.state.store.store import Store
+
+
+class Preferences:
+    def __init__(self, store: Store, config: GameConfig, overrides: Mapping[str, object]) -> None:
+        """`overrides` are settings for this run alone."""
+        self._store = store
+        self._visitor_language: str | None = None
+        self.settings = (
+            Settings(language=config.language)
+            .updated(store.recall("settings"))
+            .updated({"mode": config.mode})
+            .updated(dict(overrides))
+        )
+
+    @property
+    def language(self) -> str:
+        return self._visitor_language or self.settings.language
+
+    def change(self, **settings: object) -> None:
+        """Only what was chosen is stored, so the config's defaults hold for the rest."""
+        self.settings = self.settings.updated(settings)
+        stored = self._store.recall("settings")
+        self._store.remember({"settings": (stored if isinstance(stored, dict) else {}) | settings})
+
+    def set_visitor_language(self, language: str | None) -> None:
+        """A kiosk's visitor may pick a language without changing the settings."""
+        self._visitor_language = language

@@ -1,0 +1,42 @@
+"""A kiosk's stall: the table that visitors play for, and the code that guards its menu."""
+
+from collections.abc import Sequence
+from math import inf
+
+from engine.scores import Category, ScoreEntry
+from firmware.handheld.state.dealer import Dealer
+from firmware.handheld.state.preferences import Preferences
+from firmware.handheld.state.scores import Scores
+from firmware.handheld.state.settings import next_language
+
+LOCKED_SECONDS = 20
+
+
+class Stall:
+    def __init__(
+        self, scores: Scores, dealer: Dealer, preferences: Preferences, code: tuple[int, ...]
+    ) -> None:
+        self.scores, self.code = scores, code
+        self._dealer, self._preferences = dealer, preferences
+        self._locked_until = -inf
+
+    @property
+    def category(self) -> Category:
+        """The one that the present settings play for."""
+        settings = self._preferences.settings
+        return Category(self._dealer.deck_name, str(settings.kiosk_side), settings.kiosk_cards)
+
+    @property
+    def best(self) -> list[ScoreEntry]:
+        return self.scores.best(self.category)
+
+    def switch_visitor_language(self) -> None:
+        self._preferences.set_visitor_language(next_language(self._preferences.language))
+
+    def unlock(self, entered: Sequence[int], now: float) -> bool:
+        """After a wrong code even the right one fails for a while, so guessing takes weeks."""
+        if tuple(entered) != self.code or now < self._locked_until:
+            self._locked_until = now + LOCKED_SECONDS
+            return False
+        self._preferences.set_visitor_language(None)
+        return True
