@@ -1,11 +1,12 @@
 // What can be done with a deck. `deck` is { document } or, for an installed one, { name }.
 
+import { $, h } from "../dom.js";
 import { post, save, send } from "./api.js";
-import { $, make, notify } from "./page.js";
+import { notify } from "./page.js";
 
 export function handheldLink() {
-  const { hidden, href, target } = $("to-handheld");
-  return hidden ? null : make("a", { href, target }, "Go to the handheld");
+  const { hidden, href, target } = $("#to-handheld");
+  return hidden ? null : h("a", { href, target }, "Go to the handheld");
 }
 
 export async function tryDeck(deck) {

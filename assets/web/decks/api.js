@@ -1,6 +1,7 @@
 // Requests to the firmware. A refusal becomes an Error that carries the answer's fields.
 
-import { $, language, make } from "./page.js";
+import { $, h } from "../dom.js";
+import { language } from "./page.js";
 
 let waiting = 0;
 
@@ -26,15 +27,15 @@ export const post = async (path, message) => (await send(path, message)).json();
 export async function save(response) {
   const name = response.headers.get("Content-Disposition").split("UTF-8''")[1];
   const href = URL.createObjectURL(await response.blob());
-  make("a", { href, download: decodeURIComponent(name) }).click();
+  h("a", { href, download: decodeURIComponent(name) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The deck being edited stays as it is behind the lock. */
 export function showLock(locked) {
-  $("lock").hidden = !locked;
-  $("main").hidden = locked;
+  $("#lock").hidden = !locked;
+  $("#main").hidden = locked;
   if (!locked) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  $("code").focus();
+  $("#code").focus();
 }

@@ -1,7 +1,8 @@
 // Writing or correcting one card or row, beside the picture that the display will show.
 
+import { $, h } from "../dom.js";
 import { post } from "./api.js";
-import { $, afterTyping, make, pictures, turns } from "./page.js";
+import { afterTyping, pictures, turns } from "./page.js";
 
 const EACH_KIND = 4;
 const PLAIN_FIELDS = ["text", "side", "topic", "fact"];
@@ -11,60 +12,60 @@ const nextTurn = turns();
 /** Resolves to what takes the entry's place: [entry], [] if it is deleted, or null if cancelled. */
 export function edit(list, entry, ask) {
   const isQuestion = list === "question";
-  const current = () => (isQuestion ? readQuestion(entry?.id) : [$("row-first").value, $("row-second").value]);
+  const current = () => (isQuestion ? readQuestion(entry?.id) : [$("#row-first").value, $("#row-second").value]);
   const showPreview = () => preview({ list, entry: current(), ask });
   const doubt = isQuestion ? entry?.problem : entry?.[2];
-  $("editor-title").textContent = `${entry ? "Edit" : "Write"} a ${isQuestion ? "card" : "row"}`;
-  $("doubt").textContent = doubt ? `In the file, this one ${doubt}. Check it before you save.` : "";
-  $("question-fields").hidden = !isQuestion;
-  $("row-fields").hidden = isQuestion;
-  $("editor-delete").hidden = !entry;
-  $("live").replaceChildren();
-  $("verdict").textContent = "";
+  $("#editor-title").textContent = `${entry ? "Edit" : "Write"} a ${isQuestion ? "card" : "row"}`;
+  $("#doubt").textContent = doubt ? `In the file, this one ${doubt}. Check it before you save.` : "";
+  $("#question-fields").hidden = !isQuestion;
+  $("#row-fields").hidden = isQuestion;
+  $("#editor-delete").hidden = !entry;
+  $("#live").replaceChildren();
+  $("#verdict").textContent = "";
   if (isQuestion) fillQuestion(entry ?? {});
   else fillRow(list, entry ?? ["", ""]);
 
   return new Promise((resolve) => {
     const finish = (result) => {
       resolve(result);
-      $("editor").close();
+      $("#editor").close();
     };
-    $("editor-form").oninput = afterTyping(showPreview, 120);
-    $("editor-form").onsubmit = (event) => {
+    $("#editor-form").oninput = afterTyping(showPreview, 120);
+    $("#editor-form").onsubmit = (event) => {
       event.preventDefault();
       finish([current()]);
     };
-    $("editor-delete").onclick = () => finish([]);
-    $("editor-cancel").onclick = () => finish(null);
-    $("editor").oncancel = () => resolve(null);
-    $("add-answer").onclick = () => addAnswer("", false).focus();
-    $("editor").showModal();
+    $("#editor-delete").onclick = () => finish([]);
+    $("#editor-cancel").onclick = () => finish(null);
+    $("#editor").oncancel = () => resolve(null);
+    $("#add-answer").onclick = () => addAnswer("", false).focus();
+    $("#editor").showModal();
     showPreview();
   });
 }
 
 function fillQuestion(entry) {
-  for (const name of PLAIN_FIELDS) $(name).value = entry[name] ?? "";
+  for (const name of PLAIN_FIELDS) $(`#${name}`).value = entry[name] ?? "";
   const { right = [], wrong = [] } = entry;
   const free = Math.max(0, 2 * EACH_KIND - right.length - wrong.length);
   const freeRight = Math.min(free, Math.max(0, EACH_KIND - right.length));
-  $("answers").replaceChildren();
+  $("#answers").replaceChildren();
   for (const text of [...right, ...Array(freeRight).fill("")]) addAnswer(text, true);
   for (const text of [...wrong, ...Array(free - freeRight).fill("")]) addAnswer(text, false);
 }
 
 function addAnswer(value, checked) {
-  const name = `Answer ${$("answers").children.length + 1}`;
-  const input = make("input", { value, ariaLabel: name, placeholder: name });
-  const mark = make("input", { type: "checkbox", checked, ariaLabel: `${name} is right` });
-  $("answers").append(make("div", { className: "answer" }, input, make("label", {}, mark, " right")));
+  const name = `Answer ${$("#answers").children.length + 1}`;
+  const input = h("input", { value, "aria-label": name, placeholder: name });
+  const mark = h("input", { type: "checkbox", checked, "aria-label": `${name} is right` });
+  $("#answers").append(h("div", { class: "answer" }, input, h("label", {}, mark, " right")));
   return input;
 }
 
 function readQuestion(id = "") {
   const entry = { id, right: [], wrong: [] };
-  for (const name of PLAIN_FIELDS) entry[name] = $(name).value;
-  for (const answer of $("answers").children) {
+  for (const name of PLAIN_FIELDS) entry[name] = $(`#${name}`).value;
+  for (const answer of $("#answers").children) {
     const [input, mark] = answer.querySelectorAll("input");
     if (input.value.trim()) entry[mark.checked ? "right" : "wrong"].push(input.value);
   }
@@ -72,15 +73,15 @@ function readQuestion(id = "") {
 }
 
 function fillRow(list, row) {
-  [$("row-first-name").textContent, $("row-second-name").textContent] = ROW_NAMES[list];
-  [$("row-first").value, $("row-second").value] = row;
+  [$("#row-first-name").textContent, $("#row-second-name").textContent] = ROW_NAMES[list];
+  [$("#row-first").value, $("#row-second").value] = row;
 }
 
 async function preview(message) {
   const isLast = nextTurn();
   const card = await post("preview", message).catch((error) => ({ problem: error.message }));
   if (!isLast()) return;
-  if (card.pictures) $("live").replaceChildren(...pictures(card));
-  $("verdict").textContent = card.problem ? `Not ready: ${card.problem}` : "Ready to play.";
-  $("verdict").className = card.problem ? "problem" : "good";
+  if (card.pictures) $("#live").replaceChildren(...pictures(card));
+  $("#verdict").textContent = card.problem ? `Not ready: ${card.problem}` : "Ready to play.";
+  $("#verdict").className = card.problem ? "problem" : "good";
 }

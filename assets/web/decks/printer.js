@@ -1,18 +1,18 @@
 // Downloading a deck as the printed table game.
 
+import { $ } from "../dom.js";
 import { get, post, request, save } from "./api.js";
-import { $ } from "./page.js";
 
 const POLL_MS = 300;
 let opening = 0; // tells a job whether its dialog is still the open one
 
 export function print(title, deck) {
   const mine = ++opening;
-  $("printer-title").textContent = `Print “${title}” as a table game`;
-  $("printer-close").onclick = () => $("printer").close();
-  $("printer-form").onsubmit = async (event) => {
+  $("#printer-title").textContent = `Print “${title}” as a table game`;
+  $("#printer-close").onclick = () => $("#printer").close();
+  $("#printer-form").onsubmit = async (event) => {
     event.preventDefault();
-    const isWanted = () => mine === opening && $("printer").open;
+    const isWanted = () => mine === opening && $("#printer").open;
     show("Making the PDF…", { working: true });
     try {
       await makePdf(deck, isWanted);
@@ -22,18 +22,18 @@ export function print(title, deck) {
     }
   };
   show("");
-  $("printer").showModal();
+  $("#printer").showModal();
 }
 
 async function makePdf(deck, isWanted) {
-  const choices = { paper: $("paper").value, cards: $("print-cards").value, parts: $("parts").checked };
+  const choices = { paper: $("#paper").value, cards: $("#print-cards").value, parts: $("#parts").checked };
   const path = `print/${(await post("print", { ...deck, ...choices })).job}`;
   while (isWanted()) {
     const { done, total, ready } = await get(path);
     if (ready) return save(await request("GET", `${path}/pdf`));
     if (total && isWanted()) {
-      $("print-status").textContent = `Page ${done} of ${total}`;
-      Object.assign($("progress"), { max: total, value: done });
+      $("#print-status").textContent = `Page ${done} of ${total}`;
+      Object.assign($("#progress"), { max: total, value: done });
     }
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
@@ -41,9 +41,9 @@ async function makePdf(deck, isWanted) {
 }
 
 function show(text, { working = false, failed = false } = {}) {
-  $("print-status").textContent = text;
-  $("print-status").className = failed ? "problem" : "";
-  $("progress").removeAttribute("value");
-  $("progress").hidden = !working;
-  $("make-pdf").disabled = working;
+  $("#print-status").textContent = text;
+  $("#print-status").className = failed ? "problem" : "";
+  $("#progress").removeAttribute("value");
+  $("#progress").hidden = !working;
+  $("#make-pdf").disabled = working;
 }

@@ -1,7 +1,8 @@
 // Bringing a file or pasted cells, and choosing how they are read.
 
+import { $, h } from "../dom.js";
 import { request } from "./api.js";
-import { $, afterTyping, attempt, language, make, turns } from "./page.js";
+import { afterTyping, attempt, language, turns } from "./page.js";
 import * as workspace from "./workspace.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
@@ -10,27 +11,27 @@ const nextTurn = turns();
 let source = null;
 let accepted = {};
 
-const CONTROLS = ["shape", "first", "second", "encoding"];
-const needsColumns = () => ["", "pairs", "groups"].includes($("shape").value);
+const CONTROLS = ["#shape", "#first", "#second", "#encoding"];
+const needsColumns = () => ["", "pairs", "groups"].includes($("#shape").value);
 
 async function bring(name, body) {
   if (!workspace.mayReplace()) return;
   const isSame = source?.name === name;
   source = { name, body };
-  $("choices").reset();
+  $("#choices").reset();
   showColumns([]);
   await read(isSame, {});
 }
 
 async function choose() {
-  const [first, second] = [$("first").value, $("second").value];
+  const [first, second] = [$("#first").value, $("#second").value];
   if (!workspace.mayReplace()) {
     for (const id of CONTROLS) $(id).value = accepted[id];
     return;
   }
   showChoices();
   const columns = needsColumns() && first && second ? [first, second] : [];
-  await read(true, { as: $("shape").value, encoding: $("encoding").value }, columns);
+  await read(true, { as: $("#shape").value, encoding: $("#encoding").value }, columns);
 }
 
 async function read(keepTitle, choices, columns = []) {
@@ -42,14 +43,14 @@ async function read(keepTitle, choices, columns = []) {
     const answer = await (await request("POST", `read?${query}`, source.body)).json();
     if (!isLast()) return;
     if (answer.choices) {
-      $("shape").value = answer.choices.shape;
+      $("#shape").value = answer.choices.shape;
       showColumns(answer.choices.labels, answer.choices.columns);
     }
     report("", answer.reading, Boolean(answer.choices));
     workspace.open(answer, { keepTitle });
   } catch (error) {
     if (!isLast()) return;
-    if (error.labels?.length && $("first").length < 2) showColumns(error.labels);
+    if (error.labels?.length && $("#first").length < 2) showColumns(error.labels);
     const text = error.unclear ? `${error.message} Choose below how to read it.` : error.message;
     report(text, "", error.unclear || Object.keys(choices).length > 0);
     workspace.close();
@@ -57,24 +58,24 @@ async function read(keepTitle, choices, columns = []) {
 }
 
 function showColumns(labels, chosen = []) {
-  ["first", "second"].forEach((id, place) => {
-    const options = labels.map((label, n) => make("option", { value: n + 1 }, `${n + 1}: ${label}`));
-    $(id).replaceChildren(make("option", { value: "" }, "Choose…"), ...options);
+  ["#first", "#second"].forEach((id, place) => {
+    const options = labels.map((label, n) => h("option", { value: n + 1 }, `${n + 1}: ${label}`));
+    $(id).replaceChildren(h("option", { value: "" }, "Choose…"), ...options);
     $(id).value = place < chosen.length ? chosen[place] + 1 : "";
   });
 }
 
 function showChoices() {
-  const names = { pairs: ["Word", "Partner"], groups: ["Item", "Group"] }[$("shape").value];
-  [$("first-name").textContent, $("second-name").textContent] = names ?? ["First column", "Second column"];
-  for (const id of ["first", "second"]) $(id).parentElement.hidden = !needsColumns() || $(id).length < 2;
-  $("encoding").parentElement.hidden = source.name === PASTED || /\.(xlsx|ods)$/i.test(source.name);
+  const names = { pairs: ["Word", "Partner"], groups: ["Item", "Group"] }[$("#shape").value];
+  [$("#first-name").textContent, $("#second-name").textContent] = names ?? ["First column", "Second column"];
+  for (const id of ["#first", "#second"]) $(id).parentElement.hidden = !needsColumns() || $(id).length < 2;
+  $("#encoding").parentElement.hidden = source.name === PASTED || /\.(xlsx|ods)$/i.test(source.name);
 }
 
 function report(problem, reading, withChoices) {
-  $("read-problem").textContent = problem;
-  $("reading").textContent = reading;
-  $("choices").hidden = !withChoices;
+  $("#read-problem").textContent = problem;
+  $("#reading").textContent = reading;
+  $("#choices").hidden = !withChoices;
   if (withChoices) showChoices();
   accepted = Object.fromEntries(CONTROLS.map((id) => [id, $(id).value]));
 }
@@ -83,7 +84,7 @@ function report(problem, reading, withChoices) {
 export function forget() {
   nextTurn();
   source = null;
-  $("paste").value = "";
+  $("#paste").value = "";
   report("", "", false);
 }
 
@@ -91,17 +92,17 @@ async function bringFile(file) {
   if (!file) return;
   // A copy, since the browser refuses to read a file again once it has been saved anew.
   const body = file.size > LARGEST_FILE ? file : new Blob([await file.arrayBuffer()]);
-  $("paste").value = "";
-  $("file").value = "";
+  $("#paste").value = "";
+  $("#file").value = "";
   await bring(file.name, body);
 }
 
 export function start() {
-  $("choose").onclick = () => $("file").click();
-  $("file").onchange = attempt(() => bringFile($("file").files[0]));
-  $("choices").onchange = attempt(choose);
-  $("paste").oninput = afterTyping(() => $("paste").value.trim() && bring(PASTED, new Blob([$("paste").value])), 400);
-  $("language").onchange = attempt(() => (source && !workspace.isEdited() ? choose() : workspace.refresh()));
+  $("#choose").onclick = () => $("#file").click();
+  $("#file").onchange = attempt(() => bringFile($("#file").files[0]));
+  $("#choices").onchange = attempt(choose);
+  $("#paste").oninput = afterTyping(() => $("#paste").value.trim() && bring(PASTED, new Blob([$("#paste").value])), 400);
+  $("#language").onchange = attempt(() => (source && !workspace.isEdited() ? choose() : workspace.refresh()));
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.ondragover = (event) => {
     if (!hasFiles(event)) return;

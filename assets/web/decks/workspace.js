@@ -1,9 +1,10 @@
 // The deck being worked on: its cards, what was left out, and its rows.
 
+import { $, h } from "../dom.js";
 import { exportDeck, handheldLink, tryDeck } from "./actions.js";
 import { post } from "./api.js";
 import { edit } from "./editor.js";
-import { $, afterTyping, attempt, button, make, notify, pictures, turns } from "./page.js";
+import { afterTyping, attempt, button, notify, pictures, turns } from "./page.js";
 import { print } from "./printer.js";
 
 const ROWS_AT_ONCE = 200;
@@ -30,17 +31,17 @@ export function open(answer, { name = "", keepTitle = false } = {}) {
   deck = { ...answer.document, title: chosenTitle || answer.document.title };
   installedAs = name;
   edited = false;
-  $("title").value = deck.title;
-  $("ask").value = deck.ask ?? "";
-  $("find").value = "";
-  $("deck").hidden = false;
+  $("#title").value = deck.title;
+  $("#ask").value = deck.ask ?? "";
+  $("#find").value = "";
+  $("#deck").hidden = false;
   show(answer.review);
 }
 
 export function close() {
   nextTurn();
   deck = null;
-  $("deck").hidden = true;
+  $("#deck").hidden = true;
 }
 
 export async function openEmpty() {
@@ -56,7 +57,7 @@ export async function refresh() {
     const review = await post("review", { document: deck });
     if (isLast()) show(review);
   } catch (error) {
-    if (isLast()) $("deck-problem").textContent = error.message;
+    if (isLast()) $("#deck-problem").textContent = error.message;
   }
 }
 
@@ -68,23 +69,23 @@ async function change(list, index) {
   deck[list] = entries;
   edited = true;
   // Their buttons hold places in the list, which may just have moved.
-  for (const id of ["cards", "skipped", "rows"]) $(id).inert = true;
+  for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = true;
   await refresh();
 }
 
 function show(review) {
-  $("summary").textContent = review.summary;
-  $("deck-problem").textContent = review.problem;
-  for (const id of ["install", "try", "print"]) $(id).disabled = review.count === 0;
-  for (const id of ["cards", "skipped", "rows"]) $(id).inert = false;
-  $("ask").parentElement.hidden = !listName();
-  $("ask-name").textContent = `Question on the cards${listName() === "members" ? ", with {} for the group" : ""}`;
-  $("left-out").hidden = review.left_out === 0;
+  $("#summary").textContent = review.summary;
+  $("#deck-problem").textContent = review.problem;
+  for (const id of ["#install", "#try", "#print"]) $(id).disabled = review.count === 0;
+  for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = false;
+  $("#ask").parentElement.hidden = !listName();
+  $("#ask-name").textContent = `Question on the cards${listName() === "members" ? ", with {} for the group" : ""}`;
+  $("#left-out").hidden = review.left_out === 0;
   const part = review.left_out > review.skipped.length ? `, the first ${review.skipped.length} shown` : "";
-  $("left-out-title").textContent = `Left out (${review.left_out}${part})`;
-  $("skipped").replaceChildren(...review.skipped.map(skippedItem));
-  $("cards-note").hidden = review.count === 0;
-  $("cards").replaceChildren();
+  $("#left-out-title").textContent = `Left out (${review.left_out}${part})`;
+  $("#skipped").replaceChildren(...review.skipped.map(skippedItem));
+  $("#cards-note").hidden = review.count === 0;
+  $("#cards").replaceChildren();
   addCards(review);
   showRows();
 }
@@ -92,8 +93,8 @@ function show(review) {
 function skippedItem({ where, why, entry }) {
   const text = entry ? caption(deck[entry[0]][entry[1]]) : where;
   const verb = entry?.[0] === "question" ? "Complete" : "Fix";
-  const about = make("span", {}, text, make("small", {}, entry ? `${where}: ${why}` : why));
-  return make("li", {}, about, entry ? button(verb, text, () => change(...entry)) : "");
+  const about = h("span", {}, text, h("small", {}, entry ? `${where}: ${why}` : why));
+  return h("li", {}, about, entry ? button(verb, text, () => change(...entry)) : "");
 }
 
 function addCards({ cards, count }) {
@@ -101,29 +102,29 @@ function addCards({ cards, count }) {
     const editButton = card.entry ? button("Edit", card.text, () => change(...card.entry)) : "";
     // The cards of a word list all have the same first page.
     const shown = card.entry || listName() !== "pairs" ? pictures(card) : pictures(card).slice(-1);
-    $("cards").append(make("li", {}, ...shown, editButton));
+    $("#cards").append(h("li", {}, ...shown, editButton));
   }
-  $("more").hidden = $("cards").children.length >= count;
+  $("#more").hidden = $("#cards").children.length >= count;
 }
 
 async function showMore() {
   const isLast = nextTurn();
-  const review = await post("review", { document: deck, start: $("cards").children.length });
+  const review = await post("review", { document: deck, start: $("#cards").children.length });
   if (isLast()) addCards(review);
 }
 
 function showRows() {
   const list = listName();
-  $("list").hidden = !list;
+  $("#list").hidden = !list;
   if (!list) return;
-  const wanted = $("find").value.toLowerCase();
+  const wanted = $("#find").value.toLowerCase();
   const found = deck[list].map((row, index) => [caption(row), index]).filter(([text]) => text.toLowerCase().includes(wanted));
   const items = found
     .slice(0, ROWS_AT_ONCE)
-    .map(([text, index]) => make("li", {}, make("span", {}, text), button("Edit", text, () => change(list, index))));
-  if (found.length > ROWS_AT_ONCE) items.push(make("li", { className: "faint" }, "Search to find the other rows."));
-  $("list-title").textContent = `The list (${deck[list].length} rows)`;
-  $("rows").replaceChildren(...items);
+    .map(([text, index]) => h("li", {}, h("span", {}, text), button("Edit", text, () => change(list, index))));
+  if (found.length > ROWS_AT_ONCE) items.push(h("li", { class: "faint" }, "Search to find the other rows."));
+  $("#list-title").textContent = `The list (${deck[list].length} rows)`;
+  $("#rows").replaceChildren(...items);
 }
 
 async function install(replace) {
@@ -140,22 +141,22 @@ async function install(replace) {
 
 export function start(onInstalled) {
   const refreshSoon = afterTyping(refresh, 300);
-  $("title").oninput = () => {
-    deck.title = chosenTitle = $("title").value;
+  $("#title").oninput = () => {
+    deck.title = chosenTitle = $("#title").value;
   };
-  $("ask").oninput = () => {
-    deck.ask = $("ask").value;
+  $("#ask").oninput = () => {
+    deck.ask = $("#ask").value;
     edited = true;
     refreshSoon();
   };
-  $("find").oninput = showRows;
-  $("more").onclick = attempt(showMore);
-  $("add-card").onclick = attempt(() => change("question", deck.question?.length ?? 0));
-  $("add-row").onclick = attempt(() => change(listName(), deck[listName()].length));
-  $("install").onclick = attempt(() => install(installedAs).then(onInstalled));
-  $("try").onclick = attempt(() => tryDeck({ document: deck }));
-  $("print").onclick = () => print(deck.title, { document: deck });
-  $("export-xlsx").onclick = attempt(() => exportDeck({ document: deck }, "xlsx"));
-  $("export-toml").onclick = attempt(() => exportDeck({ document: deck }, "toml"));
+  $("#find").oninput = showRows;
+  $("#more").onclick = attempt(showMore);
+  $("#add-card").onclick = attempt(() => change("question", deck.question?.length ?? 0));
+  $("#add-row").onclick = attempt(() => change(listName(), deck[listName()].length));
+  $("#install").onclick = attempt(() => install(installedAs).then(onInstalled));
+  $("#try").onclick = attempt(() => tryDeck({ document: deck }));
+  $("#print").onclick = () => print(deck.title, { document: deck });
+  $("#export-xlsx").onclick = attempt(() => exportDeck({ document: deck }, "xlsx"));
+  $("#export-toml").onclick = attempt(() => exportDeck({ document: deck }, "toml"));
   window.addEventListener("beforeunload", (event) => edited && event.preventDefault());
 }

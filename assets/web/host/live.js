@@ -1,6 +1,6 @@
 // Keeps a copy of the room, and comes back by itself when the host does.
 
-import { $ } from "./dom.js";
+import { $ } from "../dom.js";
 
 export const state = { room: null, teams: new Map(), stage: null, board: [], deadline: 0 };
 

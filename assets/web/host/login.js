@@ -1,4 +1,4 @@
-import { $ } from "./dom.js";
+import { $ } from "../dom.js";
 import { say } from "./say.js";
 
 async function logIn(password) {

@@ -1,5 +1,6 @@
-import { $, bird, codeKeys, colourOf, eachTeam, fill, fillWhenChanged, h } from "./dom.js";
+import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { advance, follow, playingTeams, secondsLeft, state } from "./live.js";
+import { bird, codeKeys, colourOf, eachTeam } from "./parts.js";
 import { say } from "./say.js";
 
 const MOST_NAMED_BIRDS = 6;

@@ -1,4 +1,4 @@
-import { $, fill, fillWhenChanged, h } from "./dom.js";
+import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { playingTeams, request, state } from "./live.js";
 import { language, say } from "./say.js";
 

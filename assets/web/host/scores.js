@@ -1,4 +1,4 @@
-import { $, fillWhenChanged, h } from "./dom.js";
+import { $, fillWhenChanged, h } from "../dom.js";
 import { follow, state } from "./live.js";
 import { say } from "./say.js";
 

@@ -1,5 +1,6 @@
-import { $, bird, codeKeys, eachTeam, fill, fillWhenChanged, h } from "./dom.js";
+import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { Failure, advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
+import { bird, codeKeys, eachTeam } from "./parts.js";
 import { refreshReports } from "./report.js";
 import { chooseLanguage, language, say } from "./say.js";
 

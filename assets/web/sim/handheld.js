@@ -1,4 +1,6 @@
 // One handheld on the page: its OLED, track, buzzer and buttons.
+import { $, h } from "../dom.js";
+
 const LEDS = 41;
 const PIXEL = [214, 240, 255, 255];
 const TAP_MILLISECONDS = 60;
@@ -12,14 +14,13 @@ export class Handheld {
 
   constructor(name, onEdge) {
     this.onEdge = onEdge;
-    this.element = document.getElementById("handheld").content.firstElementChild.cloneNode(true);
+    this.element = $("#handheld").content.firstElementChild.cloneNode(true);
     this.element.ariaLabel = this.#part(".name").textContent = name;
     for (let space = 0; space < LEDS; space++) {
-      this.#part(".track").append(Object.assign(document.createElement("span"), { className: "led" }));
+      this.#part(".track").append(h("span", { class: "led" }));
     }
     for (let button = 1; button <= 8; button++) {
-      const key = Object.assign(document.createElement("button"), { type: "button", className: "key" });
-      key.textContent = key.dataset.button = button;
+      const key = h("button", { type: "button", class: "key", "data-button": button }, button);
       this.#part(button <= 4 ? ".left" : ".right").append(key);
     }
     this.element.querySelectorAll(".key").forEach((key) => this.#wire(key, Number(key.dataset.button)));

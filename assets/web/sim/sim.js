@@ -1,7 +1,7 @@
 // Shows what the firmware sends, and sends it the buttons' edges. The game is all on the other side.
+import { $, fill } from "../dom.js";
 import { Handheld } from "./handheld.js";
 
-const shelf = document.getElementById("handhelds");
 const handhelds = [];
 let chosen = 0;
 let socket;
@@ -23,19 +23,19 @@ function show(snapshot) {
       const name = snapshot.of > 1 ? `Handheld ${number + 1}` : "four-of-eight";
       handhelds.push(new Handheld(name, (button, down) => send(number, button, down)));
     }
-    shelf.replaceChildren(...handhelds.map((handheld) => handheld.element));
-    shelf.classList.toggle("several", snapshot.of > 1);
+    fill($("#handhelds"), handhelds.map((handheld) => handheld.element));
+    $("#handhelds").classList.toggle("several", snapshot.of > 1);
     choose(0);
   }
-  handhelds[snapshot.handheld].show(snapshot, document.getElementById("sound").checked);
+  handhelds[snapshot.handheld].show(snapshot, $("#sound").checked);
 }
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/wire`);
-  socket.onopen = () => (document.getElementById("offline").hidden = true);
+  socket.onopen = () => ($("#offline").hidden = true);
   socket.onmessage = (message) => show(JSON.parse(message.data));
   socket.onclose = () => {
-    document.getElementById("offline").hidden = false;
+    $("#offline").hidden = false;
     handhelds.forEach((handheld) => handheld.sound(0));
     setTimeout(connect, 1000);
   };

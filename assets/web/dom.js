@@ -2,6 +2,7 @@
 
 export const $ = (selector) => document.querySelector(selector);
 
+// A property is an attribute, or else a handler (onclick) or a CSS variable (--name).
 export function h(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(properties)) {
@@ -24,23 +25,3 @@ export function fillWhenChanged(element, data, build) {
   element.shown = shown;
   fill(element, build());
 }
-
-// One lasting child for each team, in the teams' order.
-export function eachTeam(list, teams, make, update) {
-  const before = list.bySeat ?? new Map();
-  list.bySeat = new Map(teams.map((team) => [team.seat, before.get(team.seat) ?? make(team)]));
-  for (const [seat, child] of before) if (!list.bySeat.has(seat)) child.remove();
-  teams.forEach((team, place) => {
-    const child = list.bySeat.get(team.seat);
-    if (list.children[place] !== child) list.insertBefore(child, list.children[place] ?? null);
-    update(child, team, place);
-  });
-}
-
-// The golden angle keeps any run of seats far apart in hue.
-export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 80% 66%)`;
-
-export const bird = (team) => h("span", { class: "bird", "--team": colourOf(team) });
-
-export const codeKeys = (groups) =>
-  groups.map((group) => h("span", { class: "group" }, [...group].map((key) => h("kbd", {}, key))));

@@ -1,0 +1,23 @@
+// What the teacher's page and the projector both show: teams and the join code.
+
+import { h } from "../dom.js";
+
+// Keeps one child for each team, in the teams' order. A child lasts as long as its team.
+export function eachTeam(list, teams, make, update) {
+  const before = list.bySeat ?? new Map();
+  list.bySeat = new Map(teams.map((team) => [team.seat, before.get(team.seat) ?? make(team)]));
+  for (const [seat, child] of before) if (!list.bySeat.has(seat)) child.remove();
+  teams.forEach((team, place) => {
+    const child = list.bySeat.get(team.seat);
+    if (list.children[place] !== child) list.insertBefore(child, list.children[place] ?? null);
+    update(child, team, place);
+  });
+}
+
+// The golden angle keeps any run of seats far apart in hue.
+export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 80% 66%)`;
+
+export const bird = (team) => h("span", { class: "bird", "--team": colourOf(team) });
+
+export const codeKeys = (groups) =>
+  groups.map((group) => h("span", { class: "group" }, [...group].map((key) => h("kbd", {}, key))));
