@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.cards import Question
+from firmware.base.words import ENGLISH, say
 from firmware.decks.cards.groups import GroupCards
 from firmware.decks.cards.pairs import PairCards
 from firmware.decks.cards.written import written_questions
@@ -12,11 +13,8 @@ from firmware.decks.material import Material
 from firmware.display import fit
 from firmware.errors import Fault, quoted
 
-_PAIRS_ASK = {"en": "Which pairs are right?", "de": "Welche Paare stimmen?"}
-_GROUPS_ASK = {"en": "Which belong to “{}”?", "de": "Was gehört zu „{}“?"}
 
-
-def build_deck(title: str, material: Material, language: str = "en") -> Deck:
+def build_deck(title: str, material: Material, language: str = ENGLISH) -> Deck:
     """The deck may have no card. `language` words the question of a list that has none."""
     written, skipped = written_questions(material.drafts)
     if not (material.pairs or material.members):
@@ -38,7 +36,7 @@ def build_deck(title: str, material: Material, language: str = "en") -> Deck:
 
 
 def _checked_ask(material: Material, language: str) -> str:
-    ask = material.ask or (_PAIRS_ASK if material.pairs else _GROUPS_ASK)[language]
+    ask = material.ask or say(language, "ask.pairs" if material.pairs else "ask.groups", group="{}")
     if material.members and "{}" not in ask:
         raise Fault(
             f"the question {quoted(ask)} does not name the group. "

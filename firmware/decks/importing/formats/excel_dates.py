@@ -4,35 +4,26 @@ import datetime as dt
 import re
 from collections.abc import Callable, Sequence
 
+from firmware.base.words import LANGUAGES, own_words, say
+
 Moment = dt.date | dt.time | dt.timedelta
 
-_MONTHS = {
-    "en": "January February March April May June July August September October November December",
-    "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
-}
-_DAYS = {
-    "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
-    "de": "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
-}
-_LANGUAGE_IDS = {0x07: "de", 0x09: "en"}
 _LOCALE = re.compile(r"\[\$[^-\]]*-([0-9A-Fa-f]+)\]")
 # Formats that follow the computer's settings, the first two under openpyxl's names for them.
-# English has no one short date, so it gets the form that nobody can misread.
-_SHORT_DATE = {"en": "yyyy-mm-dd", "de": "dd.mm.yyyy"}
 _SYSTEM_CODES = {
-    "mm-dd-yy": _SHORT_DATE,
-    "m/d/yy h:mm": {language: f"{code} hh:mm" for language, code in _SHORT_DATE.items()},
-    "General": _SHORT_DATE,
-    "[$-F800]": {"en": "dddd, d mmmm yyyy", "de": "dddd, d. mmmm yyyy"},
-    "[$-F400]": {"en": "hh:mm:ss", "de": "hh:mm:ss"},
+    "mm-dd-yy": "cells.short_date",
+    "m/d/yy h:mm": "cells.short_date_and_time",
+    "General": "cells.short_date",
+    "[$-F800]": "cells.long_date",
+    "[$-F400]": "cells.time",
 }
 _SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
 _EPOCH = dt.datetime(1899, 12, 30)
 
 
 def local_code(code: str, language: str) -> str:
-    by_language = _SYSTEM_CODES.get(code) or _SYSTEM_CODES.get(code[:8].upper())
-    return by_language[language] if by_language else code
+    key = _SYSTEM_CODES.get(code) or _SYSTEM_CODES.get(code[:8].upper())
+    return say(language, key) if key else code
 
 
 def date_text(
@@ -42,7 +33,7 @@ def date_text(
     parts = [token.lower() for token in tokens]
     fields = [at for at, part in enumerate(parts) if part.strip("[]")[:1] in tuple("ymdhs")]
     if locale := _LOCALE.search("".join(tokens)):
-        language = _LANGUAGE_IDS.get(int(locale[1], 16) & 0xFF, language)
+        language = _language_with_id(f"{int(locale[1], 16) & 0xFF:02X}") or language
     decimals = iter(f"{moment.microsecond:06}")
     twelve_hours = "am/pm" in parts or "a/p" in parts
     pieces = []
@@ -61,6 +52,11 @@ def date_text(
         else:
             pieces.append(literal(tokens[at]))
     return "".join(pieces)
+
+
+def _language_with_id(digits: str) -> str | None:
+    found = (each for each in LANGUAGES if own_words(each, "cells").get("language_id") == digits)
+    return next(found, None)
 
 
 def _as_datetime(value: Moment) -> dt.datetime:
@@ -83,11 +79,12 @@ def _field(part: str, moment: dt.datetime, twelve_hours: bool, language: str) ->
     if letter == "y":
         return str(moment.year) if length > 2 else f"{moment.year % 100:02}"
     if letter == "m" and length > 2:
-        month = _MONTHS[language].split()[moment.month - 1]
-        return {3: month[:3], 5: month[0]}.get(length, month)
+        months = say(language, "cells.short_months" if length == 3 else "cells.months")
+        month = months.split(", ")[moment.month - 1]
+        return month[0] if length == 5 else month
     if letter == "d" and length > 2:
-        day = _DAYS[language].split()[moment.weekday()]
-        return day if length > 3 else day[: 2 if language == "de" else 3]
+        days = say(language, "cells.short_days" if length == 3 else "cells.days")
+        return days.split(", ")[moment.weekday()]
     hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
     number = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[letter]
     return str(number).zfill(min(length, 2))

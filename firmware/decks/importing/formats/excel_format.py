@@ -4,9 +4,10 @@ import operator
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from firmware.base.words import say
 from firmware.decks.importing.formats.excel_dates import Moment, date_text, local_code
 
 _TOKEN = re.compile(
@@ -22,7 +23,6 @@ _COMPARE = {
     "<>": operator.ne,
 }
 _PLACES = ("0", "#", "?")
-_TRUTH = {"en": ("FALSE", "TRUE"), "de": ("FALSCH", "WAHR")}
 _LONGEST_CODE = 255
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 
@@ -32,21 +32,23 @@ class _Marks(NamedTuple):
     thousands: str
 
 
-_MARKS = {"en": _Marks(".", ","), "de": _Marks(",", ".")}
+@cache
+def _marks(language: str) -> _Marks:
+    return _Marks(say(language, "cells.decimal_mark"), say(language, "cells.thousands_mark"))
 
 
 def cell_text(value: object, code: str | None, language: str) -> str:
     """A workbook does not record its decimal mark or its short date, so `language` gives them."""
     code = (code or "General")[:_LONGEST_CODE]
     if isinstance(value, bool):
-        return _TRUTH[language][value]
+        return say(language, "cells.true" if value else "cells.false")
     if isinstance(value, Moment):
         return date_text(value, _sections(local_code(code, language))[0], literal, language)
     if not isinstance(value, int | float):
         return str(value)
     number = Decimal(f"{value:.15g}")  # all the digits that Excel keeps
     tokens, signed = _section_for(number, _sections(code))
-    text = _number(abs(number), list(tokens), _MARKS[language])
+    text = _number(abs(number), list(tokens), _marks(language))
     return f"-{text}" if signed and re.search("[1-9]", text.partition("/")[0]) else text
 
 
