@@ -6,7 +6,7 @@ is taken from English. docs/languages.md describes the files.
 
 import gettext
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import assets
@@ -58,6 +58,14 @@ def worded(language: str, what: Phrase | Fault | str) -> str:
     """Plain text stays as it is."""
     found = what.args[0] if isinstance(what, Fault) and what.args else what
     return say(language, found.key, **found.values) if isinstance(found, Phrase) else str(found)
+
+
+def joined(key: str, parts: Sequence[Phrase | str]) -> Phrase | str:
+    """One or more parts, linked by a text with the blanks `first` and `second`."""
+    if len(parts) == 1:
+        return parts[0]
+    half = len(parts) // 2  # keeps the nesting shallow, however many parts there are
+    return Phrase(key, first=joined(key, parts[:half]), second=joined(key, parts[half:]))
 
 
 def language_name(language: str) -> str:

@@ -131,5 +131,5 @@ def _as_json(deck: Deck) -> dict[str, object]:
             }
             for question in deck.questions
         ],
-        "skipped": [{"where": skipped.where, "why": skipped.why} for skipped in deck.skipped],
+        "skipped": [{"where": str(each.where), "why": str(each.why)} for each in deck.skipped],
     }

@@ -1,4 +1,4 @@
-"""The cards in the box: a folder for each language, and in it a deck file for each topic."""
+"""The built-in cards: a folder for each language, and in it a deck file for each topic."""
 
 import tomllib
 from functools import cache
@@ -17,7 +17,7 @@ CARD_LANGUAGES = tuple(language for language in LANGUAGES if (_FOLDER / language
 def builtin_deck(language: str) -> Deck:
     """A language without cards of its own plays the English ones.
 
-    Tests hold these files to the format and the display, so they are not checked here.
+    Tests check these files' format and fit, so they are not checked again here.
     """
     if language not in CARD_LANGUAGES:
         return builtin_deck(ENGLISH)

@@ -1,26 +1,26 @@
 """A deck, whatever file it came from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine.cards import Question
-
-if TYPE_CHECKING:  # a boot into the built-in deck needs none of it
-    from firmware.decks.material import Draft, Material, Row
+from firmware.base.words import Phrase
+from firmware.decks.material import Draft, Material, Problem, Row
 
 
 @dataclass(frozen=True)
 class Skipped:
     """Something in the file that was left out."""
 
-    where: str
-    why: str
+    where: Phrase
+    why: Problem
     entry: Draft | Row | None = field(default=None, compare=False)
     """What to correct, if it is one question or row."""
+
+    @classmethod
+    def of(cls, entry: Draft | Row, why: Problem) -> "Skipped":
+        return cls(entry.where.phrase(), why, entry)
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Deck:
     questions: tuple[Question, ...]
     """For a deck that is dealt afresh, one deal that is always the same."""
     skipped: tuple[Skipped, ...] = ()
-    reading: str = field(default="", compare=False)
+    reading: Phrase | str = field(default="", compare=False)
     """How the file was understood, in words."""
     material: Material | None = field(default=None, compare=False, repr=False)
     dealer: Callable[[Random], tuple[Question, ...]] | None = field(
@@ -42,6 +42,4 @@ class Deck:
 
     def as_material(self) -> Material:
         """What to save, so that the deck can be made again."""
-        from firmware.decks.material import Draft, Material
-
         return self.material or Material(tuple(map(Draft.of, self.questions)))

@@ -1,4 +1,7 @@
-"""Decks as workbooks, to edit in a spreadsheet program and read again."""
+"""Decks as workbooks, to edit in a spreadsheet program and read again.
+
+The headings and the problems are part of the format, and so are in English in every language.
+"""
 
 import io
 from collections.abc import Sequence
@@ -10,6 +13,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from engine.cards import RIGHT_ANSWERS
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.deck import Deck
 from firmware.decks.importing.shapes.lists import (
@@ -41,7 +45,7 @@ def to_workbook(deck: Deck) -> bytes:
         or any(len(row) > limits.COLUMNS for row in rows)
         or any(len(cell) > _LONGEST_CELL for row in rows for cell in row)
     ):
-        raise Fault("This deck is too large for a spreadsheet. Export it as a deck file instead.")
+        raise Fault(Phrase("library.too_large_to_export"))
     return _workbook(sheets or {"Questions": _question_rows(())})
 
 
@@ -74,7 +78,7 @@ def _question_rows(drafts: Sequence[Draft]) -> Rows:
             draft.text,
             *_padded(draft.right, rights),
             *_padded(draft.wrong, wrongs),
-            *(getattr(draft, name) for name in extra.values()),
+            *(str(getattr(draft, name)) for name in extra.values()),
         ]
         for draft in drafts
     ]
@@ -83,7 +87,7 @@ def _question_rows(drafts: Sequence[Draft]) -> Rows:
 def _list_rows(headings: Sequence[str], rows: Sequence[Row], ask: str) -> Rows:
     header = [*headings, ASK_HEADING, *[PROBLEM_HEADING] * any(row.problem for row in rows)]
     return [header] + [
-        [row.first, row.second, "" if number else ask, row.problem]
+        [row.first, row.second, "" if number else ask, str(row.problem)]
         for number, row in enumerate(rows)
     ]
 

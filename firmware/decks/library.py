@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from firmware.base.files import sync_folder, write_whole
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 
@@ -42,11 +43,11 @@ class Library:
         try:
             deck = native.from_text(path.read_text(encoding="utf-8-sig"), name)
         except (OSError, UnicodeError) as error:
-            raise Fault(f"Deck “{name}” cannot be read: {error}. Add it again.") from None
+            raise Fault(Phrase("library.unreadable", name=name, cause=str(error))) from None
         except Fault as fault:
-            raise Fault(f"Deck “{name}”: {fault}") from None
+            raise Fault(Phrase("library.faulty", name=name, fault=fault)) from None
         if not deck.questions:
-            raise Fault(f"Deck “{name}” has no card that can be played. Add it again.")
+            raise Fault(Phrase("library.no_card", name=name))
         return deck
 
     def name_for(self, deck: Deck) -> str:
@@ -60,7 +61,7 @@ class Library:
         from firmware.decks import native
 
         if not deck.questions:
-            raise Fault(f"Deck “{deck.title}” has no card that can be played, so it was not added.")
+            raise Fault(Phrase("library.not_added", name=deck.title))
         name = self.name_for(deck)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -68,8 +69,7 @@ class Library:
             sync_folder(self._folder)
         except OSError as error:
             raise Fault(
-                f"Deck “{name}” cannot be saved in {self._folder}: {error.strerror}. "
-                "Check that the disk has room and may be written to."
+                Phrase("library.not_saved", name=name, folder=self._folder, cause=error.strerror)
             ) from None
         return name
 
@@ -79,15 +79,14 @@ class Library:
             sync_folder(self._folder)
         except OSError as error:
             raise Fault(
-                f"Deck “{name}” cannot be removed from {self._folder}: {error.strerror}. "
-                "Check that the folder may be written to."
+                Phrase("library.not_removed", name=name, folder=self._folder, cause=error.strerror)
             ) from None
 
     def _installed(self, name: str) -> Path:
         names = self.names()
         if name not in names:
-            known = f"Installed: {', '.join(names)}." if names else "None is installed."
-            raise Fault(f"There is no deck “{name}”. {known}")
+            key = "library.unknown" if names else "library.none_installed"
+            raise Fault(Phrase(key, name=name, installed=", ".join(names)))
         return self._folder / f"{name}{_SUFFIX}"
 
     def _title(self, name: str) -> str | None:

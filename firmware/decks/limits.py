@@ -1,5 +1,6 @@
 """How large a deck file may be."""
 
+from firmware.base.words import Phrase
 from firmware.errors import Fault
 
 MEGABYTE = 1024 * 1024
@@ -14,14 +15,11 @@ MEMBERS = 200_000
 
 
 def too_large() -> Fault:
-    return Fault(
-        f"is larger than the limit of {FILE_BYTES // MEGABYTE} MB. "
-        "Remove pictures from it, or split it into several files."
-    )
+    return Fault(Phrase("limits.size", megabytes=FILE_BYTES // MEGABYTE))
 
 
-def too_many(limit: int = ROWS, things: str = "rows") -> Fault:
-    return Fault(f"has more than the limit of {limit:,} {things}. Split it into several files.")
+def too_many(limit: int = ROWS, key: str = "limits.rows") -> Fault:
+    return Fault(Phrase(key, count=limit))
 
 
 def check_size(rows: int, columns: int = 0) -> None:
@@ -29,4 +27,4 @@ def check_size(rows: int, columns: int = 0) -> None:
     if rows > ROWS + HEAD_ROWS:
         raise too_many()
     if columns > COLUMNS:
-        raise too_many(COLUMNS, "columns")
+        raise too_many(COLUMNS, "limits.columns")

@@ -1,9 +1,15 @@
-"""What a teacher wrote, before it is judged. Saving this loses nothing, not even faulty rows."""
+"""What a teacher wrote, before it is checked. Saving this loses nothing, not even faulty rows."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.cards import Question
+from firmware.base.words import Phrase
+from firmware.errors import quoted
+
+Problem = Phrase | str
+"""Why an entry is left out. A deck file stores it as English text, and gives it back as such."""
 
 
 class Shape(StrEnum):
@@ -11,6 +17,29 @@ class Shape(StrEnum):
     PAIRS = "pairs"
     GROUPS = "groups"
     COLUMNS = "columns"
+
+
+class FilePlace(NamedTuple):
+    """Where an entry stands in its file. Every entry has one, so it is smaller than a phrase."""
+
+    key: str = "place.row"
+    number: int = 0
+    sheet: str = ""
+    column: str | int = ""
+    """Its heading, or else its number."""
+
+    def phrase(self) -> Phrase:
+        place = Phrase(self.key, number=self.number)
+        if self.sheet:
+            place = Phrase("place.in_sheet", name=quoted(self.sheet), row=place)
+        if self.column:
+            name = quoted(self.column) if isinstance(self.column, str) else self.column
+            place = Phrase("place.in_column", name=name, row=place)
+        return place
+
+
+NOWHERE = FilePlace()
+"""For an entry that comes from no file."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +53,9 @@ class Draft:
     topic: str = ""
     fact: str = ""
     id: str = ""
-    problem: str = ""
-    """A doubt that the reader had. It keeps the question out of play until someone has looked."""
-    where: str = field(default="", compare=False)
+    problem: Problem = ""
+    """Found on reading. The question is left out until someone clears it."""
+    where: FilePlace = field(default=NOWHERE, compare=False)
 
     @classmethod
     def of(cls, q: Question) -> "Draft":
@@ -39,8 +68,8 @@ class Row:
 
     first: str
     second: str
-    problem: str = ""
-    where: str = field(default="", compare=False)
+    problem: Problem = ""
+    where: FilePlace = field(default=NOWHERE, compare=False)
 
 
 @dataclass(frozen=True)

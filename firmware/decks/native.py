@@ -6,11 +6,12 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
+from firmware.base.words import ENGLISH, Phrase
 from firmware.decks import limits
 from firmware.decks.cards.build import build_deck
 from firmware.decks.cards.written import side_name
 from firmware.decks.deck import Deck
-from firmware.decks.material import Draft, Material, Row
+from firmware.decks.material import NOWHERE, Draft, FilePlace, Material, Row
 from firmware.decks.text import tidy
 from firmware.errors import Fault, quoted
 
@@ -19,6 +20,12 @@ Document = dict[str, Any]
 
 _DECK_KEYS = ("format", "title", "topic", "ask", "pairs", "members", "question")
 _QUESTION_KEYS = ("id", "side", "topic", "text", "right", "wrong", "fact", "problem")
+# For each list of a deck: how its entries' places are worded, and how many it may hold.
+_LISTS = {
+    "question": ("place.question", limits.ROWS),
+    "pairs": ("place.pair", limits.ROWS),
+    "members": ("place.item", limits.MEMBERS),
+}
 # tomllib's memory grows with the square of such a key's length.
 _DEEP_KEY = re.compile(
     r"""^[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
@@ -29,19 +36,19 @@ def to_text(deck: Deck) -> str:
     return "\n".join(_lines(to_document(deck))) + "\n"
 
 
-def from_text(text: str, title: str = "Deck", language: str = "en") -> Deck:
+def from_text(text: str, title: str = "Deck", language: str = ENGLISH) -> Deck:
     """`title` and `language` serve where the text names no title, or no question for its list."""
     if text.count("[[question]]") > limits.ROWS:
-        raise limits.too_many(things="questions")
+        raise limits.too_many(key="limits.questions")
     if text.count("],\n") > limits.MEMBERS + limits.ROWS:
         raise limits.too_many()
     if _DEEP_KEY.search(text):
-        raise Fault("has a key with many dots in it, which no deck has. Remove that line.")
+        raise Fault(Phrase("deck_file.deep_key"))
     try:
         # Floats stay as they were typed: 0.50 is not 0.5 on a card.
         document = tomllib.loads(text, parse_float=str)
     except (ValueError, RecursionError) as error:
-        raise Fault(f"is not valid TOML: {error}. Correct that place in a text editor.") from None
+        raise Fault(Phrase("deck_file.not_toml", cause=str(error))) from None
     return from_document(document, title, language)
 
 
@@ -56,43 +63,43 @@ def to_document(deck: Deck) -> Document:
     return {"format": FORMAT, "title": deck.title} | {k: v for k, v in parts.items() if v}
 
 
-def from_document(document: Document, title: str = "Deck", language: str = "en") -> Deck:
+def from_document(document: Document, title: str = "Deck", language: str = ENGLISH) -> Deck:
     _check_version(document.get("format"))
     if unknown := [name for name in document if name not in _DECK_KEYS]:
-        raise Fault(f"has the unknown key {quoted(unknown[0])}. Use {', '.join(_DECK_KEYS)}.")
+        name, known = quoted(unknown[0]), ", ".join(_DECK_KEYS)
+        raise Fault(Phrase("deck_file.unknown_key", name=name, known=known))
     topic = _setting(document, "topic")
     material = Material(
-        tuple(
-            read_draft(entry, f"question {number}", topic)
-            for number, entry in _entries(document, "question", limits.ROWS)
-        ),
-        tuple(read_row(e, f"pair {n}") for n, e in _entries(document, "pairs", limits.ROWS)),
-        tuple(read_row(e, f"item {n}") for n, e in _entries(document, "members", limits.MEMBERS)),
+        tuple(read_draft(*found, topic) for found in _entries(document, "question")),
+        tuple(read_row(*found) for found in _entries(document, "pairs")),
+        tuple(read_row(*found) for found in _entries(document, "members")),
         _setting(document, "ask"),
     )
     if material.pairs and material.members:
-        raise Fault("has both pairs and members. Move one of the two to a deck of its own.")
+        raise Fault(Phrase("deck_file.two_lists"))
     return build_deck(_setting(document, "title") or title, material, language)
 
 
-def read_draft(entry: object, where: str = "", topic: str = "") -> Draft:
+def read_draft(entry: object, where: FilePlace = NOWHERE, topic: str = "") -> Draft:
     if not isinstance(entry, dict):
-        return Draft(_text(entry) or "", problem="is not a [[question]] table", where=where)
+        return Draft(_text(entry) or "", problem=Phrase("deck_file.entry_not_a_table"), where=where)
     problems = [
-        f"has the unknown key {quoted(tidy(name))}" for name in entry if name not in _QUESTION_KEYS
+        Phrase("deck_file.entry_unknown_key", name=quoted(tidy(name)))
+        for name in entry
+        if name not in _QUESTION_KEYS
     ]
 
-    def text(name: str, value: object) -> str:
+    def text(name: str, value: object, key: str = "deck_file.entry_not_text") -> str:
         if (found := _text(value)) is None:
-            problems.append(f"its {name} must be text in quotes")
+            problems.append(Phrase(key, name=name))
         return found or ""
 
     def answers(name: str) -> tuple[str, ...]:
         values = entry.get(name, [])
         if not isinstance(values, list):
-            problems.append(f"its {name} answers must be a list in square brackets")
+            problems.append(Phrase("deck_file.answers_not_a_list", name=name))
             values = [values]
-        return tuple(filter(None, (text("answers", value) for value in values)))
+        return tuple(filter(None, (text(name, v, "deck_file.answer_not_text") for v in values)))
 
     right, wrong = answers("right"), answers("wrong")
     plain = {
@@ -102,15 +109,15 @@ def read_draft(entry: object, where: str = "", topic: str = "") -> Draft:
     }
     plain["side"] = side_name(plain["side"])
     plain["topic"] = plain["topic"] or topic
-    plain["problem"] = plain["problem"] or next(iter(problems), "")
-    return Draft(right=right, wrong=wrong, where=where, **plain)
+    problem = plain.pop("problem") or next(iter(problems), "")
+    return Draft(right=right, wrong=wrong, problem=problem, where=where, **plain)
 
 
-def read_row(entry: object, where: str = "") -> Row:
+def read_row(entry: object, where: FilePlace = NOWHERE) -> Row:
     texts = [_text(value) for value in (entry if isinstance(entry, list) else [entry])]
     first, second, problem, *_ = (text or "" for text in [*texts, "", "", ""])
     if None in texts or len(texts) not in (2, 3):
-        problem = 'must be two texts, as in ["Hund", "dog"]'
+        return Row(first, second, Phrase("deck_file.not_two_texts"), where)
     return Row(first, second, problem, where)
 
 
@@ -118,12 +125,9 @@ def _check_version(version: object) -> None:
     if version == str(FORMAT):
         return
     if type(version) is not int or version < 1:
-        raise Fault(f"does not name its version. Put the line “format = {FORMAT}” at the top.")
+        raise Fault(Phrase("deck_file.no_version", version=FORMAT))
     if version > FORMAT:
-        raise Fault(
-            f"is in deck format {version}, and this release reads up to {FORMAT}. "
-            "Upgrade four-of-eight."
-        )
+        raise Fault(Phrase("deck_file.later_version", version=version, latest=FORMAT))
 
 
 def _text(value: object) -> str | None:
@@ -132,27 +136,29 @@ def _text(value: object) -> str | None:
 
 def _setting(document: Document, name: str) -> str:
     if (text := _text(document.get(name, ""))) is None:
-        raise Fault(f"its {name} is not text. Put it in quotes.")
+        raise Fault(Phrase("deck_file.not_text", name=name))
     return text
 
 
-def _entries(document: Document, name: str, limit: int) -> Iterator[tuple[int, object]]:
-    entries = document.get(name, [])
+def _entries(document: Document, name: str) -> Iterator[tuple[object, FilePlace]]:
+    entries, (place, limit) = document.get(name, []), _LISTS[name]
     if not isinstance(entries, list):
-        form = "[[question]] above each one" if name == "question" else f"{name} = [[…], […]]"
-        raise Fault(f"its key “{name}” is not a list. Write {form}.")
+        key = (
+            "deck_file.questions_not_a_list" if name == "question" else "deck_file.rows_not_a_list"
+        )
+        raise Fault(Phrase(key, name=name))
     if len(entries) > limit:
         raise limits.too_many(limit)
-    return enumerate(entries, 1)
+    return ((entry, FilePlace(place, number)) for number, entry in enumerate(entries, 1))
 
 
 def _row_entry(row: Row) -> list[str]:
-    return [row.first, row.second, *([row.problem] if row.problem else [])]
+    return [row.first, row.second, *([str(row.problem)] if row.problem else [])]
 
 
 def _question_entry(draft: Draft) -> Document:
     values = ((name, getattr(draft, name)) for name in _QUESTION_KEYS)
-    return {name: list(v) if isinstance(v, tuple) else v for name, v in values if v}
+    return {name: list(v) if isinstance(v, tuple) else str(v) for name, v in values if v}
 
 
 def _lines(document: Document) -> Iterator[str]:

@@ -48,7 +48,3 @@ def distinct(texts: Iterable[str]) -> tuple[str, ...]:
 def fingerprint(*texts: str) -> str:
     """An id that depends on the content alone, so a card stays "seen" when rows move."""
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:12]
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

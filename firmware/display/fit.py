@@ -1,9 +1,10 @@
-"""What fits on the display, measured in pixels. Views and deck readers both ask here."""
+"""What fits on the display, measured in pixels. Used by both the views and the deck readers."""
 
 import re
 from collections.abc import Callable, Sequence
 
 from engine.cards import Question
+from firmware.base.words import Phrase
 from firmware.display.font import text_font
 from firmware.errors import quoted
 from firmware.hardware.interfaces import WIDTH
@@ -90,17 +91,17 @@ def is_compact(text: str, answers: Sequence[str]) -> bool:
     return sum(widest) <= ROW_ROOM and fits(text, HEADER_LINES)
 
 
-def answer_problem(answer: str) -> str | None:
+def answer_problem(answer: str) -> Phrase | None:
     """Why the answer cannot stand on every card, or None if it can."""
-    return _problem(answer, cell_lines, CELL_LINES, "about 22 letters, in two lines of 12")
+    return _problem(answer, cell_lines, CELL_LINES, "fit.long_answer")
 
 
-def page_problem(text: str) -> str | None:
+def page_problem(text: str) -> Phrase | None:
     """Why a question or a fact does not fit on a page of its own, or None if it does."""
-    return _problem(text, wrap, PAGE_LINES, "about 150 letters")
+    return _problem(text, wrap, PAGE_LINES, "fit.long_page")
 
 
-def question_problem(question: Question) -> str | None:
+def question_problem(question: Question) -> Phrase | None:
     """Why some deal of the question could not be shown, or None if all can."""
     answers = (*question.right, *question.wrong)
     if problem := page_problem(question.text) or page_problem(question.fact):
@@ -111,10 +112,10 @@ def question_problem(question: Question) -> str | None:
     return next(filter(None, map(answer_problem, answers)), None)
 
 
-def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, limit: str) -> str | None:
+def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, key: str) -> Phrase | None:
     if missing := missing_glyphs(text):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
-        return f"the font has no glyph for {named} in {quoted(text)}; write it another way"
+        return Phrase("fit.no_glyph", letters=named, text=quoted(text))
     if len(text) > _LONGEST_TEXT or len(lines_of(text)) > most:
-        return f"{quoted(text)} is too long for the display; shorten it to {limit}"
+        return Phrase(key, text=quoted(text))
     return None

@@ -6,12 +6,12 @@ from PIL.Image import Image
 
 from engine.cards import Question, Side
 from engine.deal import CARDS_IN_A_GAME, deal
-from firmware.base.words import say
+from firmware.base.words import ENGLISH, say
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
 
 
-def pictures(question: Question, language: str = "en", *, checked: bool = False) -> list[Image]:
+def pictures(question: Question, language: str = ENGLISH, *, checked: bool = False) -> list[Image]:
     """One picture, or the question's page and the answers' for a roomy card.
 
     The question must have passed `fit.question_problem`. `checked` lights the right answers.

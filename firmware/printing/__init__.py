@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 
+from firmware.base.words import ENGLISH, Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.printing.plan import PAPERS, card_count, plan
@@ -16,7 +17,7 @@ _EXTRA = {"reportlab": "reportlab", "pymupdf_fonts": "pymupdf-fonts"}
 def make_pdf(
     deck: Deck,
     *,
-    language: str = "en",
+    language: str = ENGLISH,
     paper: str = "a4",
     cards: str = "all",
     parts: bool = True,
@@ -28,10 +29,8 @@ def make_pdf(
     """
     job = plan(deck, language, paper, cards, parts)
     if not all(map(find_spec, _EXTRA)):
-        raise Fault(
-            "Printing needs the extra “print”, which is not installed. Install it with: "
-            f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
-        )
+        command = f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
+        raise Fault(Phrase("print_faults.no_extra", command=command))
     from firmware.printing.document import write
 
     return write(job, progress)

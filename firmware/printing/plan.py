@@ -8,7 +8,7 @@ from random import Random
 
 from engine.cards import Card, Question, Side, two_sided
 from engine.deal import CARDS_IN_A_GAME, DealtCard, deal
-from firmware.base.words import LANGUAGES
+from firmware.base.words import LANGUAGES, Phrase, joined
 from firmware.decks.deck import Deck
 from firmware.display.fit import question_problem
 from firmware.errors import Fault
@@ -43,15 +43,18 @@ def card_count(deck: Deck) -> int:
 
 
 def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> PrintPlan:
-    for what, value, known in (("language", language, LANGUAGES), ("paper", paper, PAPERS)):
-        if value not in known:
-            raise Fault(f"Print: there is no {what} “{value}”. Choose {' or '.join(known)}.")
+    for key, name, known in (
+        ("print_faults.unknown_language", language, LANGUAGES),
+        ("print_faults.unknown_paper", paper, tuple(PAPERS)),
+    ):
+        if name not in known:
+            raise Fault(Phrase(key, name=name, known=joined("print_faults.either", known)))
     if not deck.questions:
-        raise Fault("Print: the deck has no playable question. `deck check` names the causes.")
+        raise Fault(Phrase("print_faults.no_question"))
     box = two_sided(_topics_mixed(deck.questions))
     chosen = tuple(_dealt(number, box[number - 1]) for number in _numbers(cards, len(box)))
     if not chosen and not parts:
-        raise Fault("Print: nothing is chosen. Choose some cards, or the other parts.")
+        raise Fault(Phrase("print_faults.nothing_chosen"))
     game_length = min(CARDS_IN_A_GAME, len(deck.questions))
     graded = {question.side for question in deck.questions} >= {*Side}
     return PrintPlan(deck.title, language, paper, chosen, parts, game_length, graded)
@@ -75,10 +78,10 @@ def _numbers(choice: str, count: int) -> list[int]:
     spans = []
     for word in re.findall("[^ ,;]+", text):
         if not (match := _RANGE.fullmatch(word)):
-            raise Fault(f"Cards: cannot read “{word[:20]}”. Write numbers such as 1-10, 15.")
+            raise Fault(Phrase("print_faults.unreadable_numbers", text=word[:20]))
         first, last = sorted((int(match[1]), int(match[2] or match[1])))
         if first < 1 or last > count:
-            raise Fault(f"Cards: “{word}” is outside the deck. Its cards are 1 to {count}.")
+            raise Fault(Phrase("print_faults.outside_the_deck", text=word, last=count))
         spans.append((first, last))
     numbers: list[int] = []
     for first, last in sorted(spans):
@@ -91,7 +94,7 @@ def _dealt(number: int, card: Card) -> PrintedCard:
     for side, question in ((Side.GREEN, card.green), (Side.YELLOW, card.yellow)):
         if question:
             if problem := question_problem(question):
-                raise Fault(f"Card {number}, {side} side: {problem}.")
+                raise Fault(Phrase(f"print_faults.{side}_side", number=number, problem=problem))
             # Seeded by the question alone, so a card printed again is the card that was lost.
             sides[side] = deal(question, side, Random(question.id))
     return PrintedCard(number, sides)

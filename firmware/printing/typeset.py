@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from firmware.base.words import Phrase
 from firmware.display import fit
 from firmware.errors import Fault
 from firmware.printing.fonts import POINT, width
@@ -44,7 +45,7 @@ def fitted(
             if all(block.height <= down for block in blocks):
                 return blocks
         size -= _STEP
-    raise Fault(f"Print: “{max(texts, key=len)[:40]}” is too long for its place. Shorten it.")
+    raise Fault(Phrase("print_faults.too_long", text=max(texts, key=len)[:40]))
 
 
 def label(text: str, room: float, size: float, bold: bool = False) -> str:

@@ -125,7 +125,7 @@ def fixture(name, **options):
 
 
 def left_out(deck):
-    return {skipped.where: skipped.why for skipped in deck.skipped}
+    return {str(skipped.where): str(skipped.why) for skipped in deck.skipped}
 
 
 def pairs_of(deck):

@@ -80,7 +80,7 @@ def test_a_cell_loses_nothing_and_no_line_is_too_wide(text):
 
 def test_fit_is_measured_in_pixels():
     assert fit.answer_problem("i" * 40) is None
-    assert "too long" in fit.answer_problem("W" * 20)
+    assert "too long" in str(fit.answer_problem("W" * 20))
 
 
 def test_a_card_is_compact_only_if_its_two_widest_answers_can_share_a_row():
@@ -92,12 +92,12 @@ def test_a_card_is_compact_only_if_its_two_widest_answers_can_share_a_row():
 
 @pytest.mark.parametrize("part", ["text", "answer", "fact"])
 def test_a_missing_glyph_is_named(part):
-    assert "猫 (U+732B)" in fit.question_problem(question(**{part: "The 猫"}))
+    assert "猫 (U+732B)" in str(fit.question_problem(question(**{part: "The 猫"})))
 
 
 @pytest.mark.parametrize("part", ["text", "answer", "fact"])
 def test_a_huge_text_is_refused_with_a_short_message(part):
-    problem = fit.question_problem(question(**{part: "word " * 100_000}))
+    problem = str(fit.question_problem(question(**{part: "word " * 100_000})))
     assert "too long" in problem
     assert len(problem) < 150
 

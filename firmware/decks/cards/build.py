@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.cards import Question
-from firmware.base.words import ENGLISH, say
+from firmware.base.words import ENGLISH, Phrase, say
 from firmware.decks.cards.groups import GroupCards
 from firmware.decks.cards.pairs import PairCards
 from firmware.decks.cards.written import written_questions
@@ -38,10 +38,7 @@ def build_deck(title: str, material: Material, language: str = ENGLISH) -> Deck:
 def _checked_ask(material: Material, language: str) -> str:
     ask = material.ask or say(language, "ask.pairs" if material.pairs else "ask.groups", group="{}")
     if material.members and "{}" not in ask:
-        raise Fault(
-            f"the question {quoted(ask)} does not name the group. "
-            "Put {} where the group's name goes, as in “Which are {}?”."
-        )
+        raise Fault(Phrase("shapes.ask_without_group", ask=quoted(ask)))
     if problem := fit.page_problem(ask.replace("{}", "") if material.members else ask):
-        raise Fault(f"the question cannot be shown: {problem}.")
+        raise Fault(Phrase("shapes.ask_does_not_fit", problem=problem))
     return ask

@@ -8,14 +8,15 @@ from random import Random
 
 from engine.cards import RIGHT_ANSWERS, Question
 from engine.deal import CARDS_IN_A_GAME
+from firmware.base.words import Phrase
 from firmware.decks.deck import Skipped
-from firmware.decks.material import Row
-from firmware.decks.text import counted, fingerprint, key, senses
+from firmware.decks.material import Problem, Row
+from firmware.decks.text import fingerprint, key, senses
 from firmware.display import fit
 from firmware.errors import quoted
 
 _WRONG_POOL = 40
-"""Every outsider for every group would grow with the square of the table."""
+"""The most wrong answers kept for a group. All of them would grow with the table's square."""
 _SEARCHED = 400
 _MEMBERS_A_CARD = 12
 _LONGEST_ENDING = 3
@@ -28,14 +29,17 @@ class _Group:
     members: dict[str, str] = field(default_factory=dict)
     """Those that fit the display, by key."""
 
+    def add(self, item: str) -> None:
+        self.members[key(item)] = item
 
-def member_problem(row: Row) -> str | None:
+
+def member_problem(row: Row) -> Problem | None:
     if row.problem:
         return row.problem
     if not row.first:
-        return f"names the group {quoted(row.second)}, but no item"
+        return Phrase("left_out.no_item", group=quoted(row.second))
     if not row.second:
-        return f"{quoted(row.first)} has no group, so it is neither right nor wrong"
+        return Phrase("left_out.no_group", item=quoted(row.first))
     return fit.answer_problem(row.first)
 
 
@@ -51,27 +55,27 @@ class GroupCards:
         self._groups: dict[str, _Group] = {}
         # For each sense of an item, from rows that are left out too: its groups, all that their
         # names may stand for, and what their names end in.
-        self._homes: dict[str, set[str]] = defaultdict(set)
-        self._home_senses: dict[str, set[str]] = defaultdict(set)
-        self._home_endings: dict[str, set[str]] = defaultdict(set)
+        self._groups_of: dict[str, set[str]] = defaultdict(set)
+        self._group_senses: dict[str, set[str]] = defaultdict(set)
+        self._group_endings: dict[str, set[str]] = defaultdict(set)
         items: dict[str, str] = {}
         names = {key(row.second) for row in rows}
         for row in rows:
             self._remember(row)
             if problem := member_problem(row):
-                self.skipped.append(Skipped(row.where, problem, row))
+                self.skipped.append(Skipped.of(row, problem))
                 continue
             item = items.setdefault(key(row.first), row.first)
             for name in _groups_named(row.second, names):
-                self._groups.setdefault(key(name), _Group(name)).members[key(item)] = item
+                self._groups.setdefault(key(name), _Group(name)).add(item)
         self._items = [(item, tuple(senses(item))) for item in sorted(items.values())]
         self.listed: list[Question] = []
         self._playable: list[_Group] = []
         rng = Random(0)
         for group in self._groups.values():
             card = self._card(group, rng)
-            if isinstance(card, str):
-                self.skipped.append(Skipped(f"group {quoted(group.name)}", card))
+            if isinstance(card, Phrase):
+                self.skipped.append(Skipped(Phrase("place.group", name=quoted(group.name)), card))
             else:
                 self.listed.append(card)
                 self._playable.append(group)
@@ -81,7 +85,7 @@ class GroupCards:
         cards = []
         for group, listed in zip(self._playable, self.listed, strict=True):
             card = self._card(group, rng)
-            cards.append(listed if isinstance(card, str) else card)
+            cards.append(listed if isinstance(card, Phrase) else card)
         turns = [1] * len(cards)
         while cards and sum(turns) < CARDS_IN_A_GAME:
             room = [
@@ -95,24 +99,24 @@ class GroupCards:
         return [part for both in zip(cards, turns, strict=True) for part in _split(*both, rng)]
 
     def _remember(self, row: Row) -> None:
-        home = key(row.second)
-        words = home.rsplit(" ", _LONGEST_ENDING)
+        group = key(row.second)
+        words = group.rsplit(" ", _LONGEST_ENDING)
         endings = [" ".join(words[start:]) for start in range(1, len(words))]
-        aliases = senses(home)
+        aliases = senses(group)
         for sense in senses(row.first):
-            self._homes[sense].add(home)
-            self._home_senses[sense] |= aliases
-            self._home_endings[sense].update(endings)
+            self._groups_of[sense].add(group)
+            self._group_senses[sense] |= aliases
+            self._group_endings[sense].update(endings)
 
-    def _card(self, group: _Group, rng: Random) -> Question | str:
+    def _card(self, group: _Group, rng: Random) -> Question | Phrase:
         if len(group.members) < RIGHT_ANSWERS:
-            return f"has {counted(len(group.members), 'member')} and needs {RIGHT_ANSWERS}"
+            return Phrase("left_out.few_members", count=len(group.members), needed=RIGHT_ANSWERS)
         text = question_text(self._ask, group.name)
         if problem := fit.page_problem(text):
             return problem
         wrong = self._outsiders(group, rng)
         if len(wrong) < RIGHT_ANSWERS:
-            return f"has {counted(len(wrong), 'item')} outside it and needs {RIGHT_ANSWERS}"
+            return Phrase("left_out.few_outside", count=len(wrong), needed=RIGHT_ANSWERS)
         right = tuple(group.members.values())
         return Question(fingerprint(key(group.name)), text, right, tuple(sorted(wrong)))
 
@@ -124,12 +128,12 @@ class GroupCards:
         for item, meanings in _some(self._items, len(group.members) + _SEARCHED, rng):
             # "Noun/verb" overlaps "verb", but "verb (weak)" does not overlap "verb (strong)".
             if key(item) in group.members or any(
-                name in self._home_senses[sense] or not aliases.isdisjoint(self._homes[sense])
+                name in self._group_senses[sense] or not aliases.isdisjoint(self._groups_of[sense])
                 for sense in meanings
             ):
                 continue
             # An "alkali metal" is a "metal", but a "once living" thing is not "living".
-            narrower = any(name in self._home_endings[sense] for sense in meanings)
+            narrower = any(name in self._group_endings[sense] for sense in meanings)
             (doubtful if narrower else clear).append(item)
             if len(clear) == _WRONG_POOL:
                 break

@@ -7,10 +7,11 @@ from random import Random
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question
 from engine.deal import CARDS_IN_A_GAME
+from firmware.base.words import Phrase
 from firmware.decks.cards.synonyms import Synonyms
 from firmware.decks.deck import Skipped
-from firmware.decks.material import Row
-from firmware.decks.text import counted, fingerprint, key
+from firmware.decks.material import Problem, Row
+from firmware.decks.text import fingerprint, key
 from firmware.display import fit
 from firmware.errors import quoted
 
@@ -28,11 +29,11 @@ def written(first: str, second: str) -> str:
     return f"{first} = {second}"
 
 
-def pair_problem(row: Row) -> str | None:
+def pair_problem(row: Row) -> Problem | None:
     if row.problem:
         return row.problem
     if not (row.first and row.second):
-        return f"{quoted(row.first or row.second)} has no partner"
+        return Phrase("left_out.no_partner", word=quoted(row.first or row.second))
     return fit.answer_problem(written(row.first, row.second))
 
 
@@ -40,14 +41,16 @@ class PairCards:
     def __init__(self, rows: Sequence[Row], ask: str) -> None:
         self.skipped: list[Skipped] = []
         self._ask = ask
-        # A row that is left out still tells what is true.
+        # Rows that are left out count too: their pairs must never be offered as wrong.
         self._synonyms = Synonyms(rows)
         usable: dict[tuple[str, str], Row] = {}
         for row in rows:
             words = key(row.first), key(row.second)
-            twin = usable.get(words)
-            if problem := pair_problem(row) or (twin and f"repeats {twin.where}"):
-                self.skipped.append(Skipped(row.where, problem, row))
+            if problem := pair_problem(row):
+                self.skipped.append(Skipped.of(row, problem))
+            elif earlier := usable.get(words):
+                repeats = Phrase("left_out.repeats", place=earlier.where.phrase())
+                self.skipped.append(Skipped.of(row, repeats))
             else:
                 usable[words] = row
         # Mixed, since neighbours in a list tend to be alike, but the same way every time.
@@ -58,7 +61,7 @@ class PairCards:
         ]
         self.listed = self._deal(self._pairs, Random(0), {})
         if not self.listed:
-            self.skipped.append(Skipped("the list", self._why_no_card()))
+            self.skipped.append(Skipped(Phrase("place.list"), self._why_no_card()))
         elif len(self.listed) < len(self._ids):
             self.skipped += self._on_no_card()
 
@@ -122,14 +125,11 @@ class PairCards:
         dealt = {card.id for card in self.listed}
         for name, share in zip(self._ids, _shares(self._pairs), strict=True):
             for row in () if name in dealt else share:
-                why = "shares a word with too many other rows, or is too long to be swapped"
-                yield Skipped(row.where, why, row)
+                yield Skipped.of(row, Phrase("left_out.on_no_card"))
 
-    def _why_no_card(self) -> str:
-        has = f"has {counted(len(self._pairs), 'usable pair')}"
-        if len(self._pairs) < _ON_A_CARD:
-            return f"{has} and needs {_ON_A_CARD}"
-        return f"{has}, but a card needs {_ON_A_CARD} that share no word or meaning"
+    def _why_no_card(self) -> Phrase:
+        why = "left_out.few_pairs" if len(self._pairs) < _ON_A_CARD else "left_out.pairs_alike"
+        return Phrase(why, count=len(self._pairs), needed=_ON_A_CARD)
 
 
 def _shares(pairs: list[Row]) -> list[list[Row]]:

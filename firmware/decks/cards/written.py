@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
+from firmware.base.words import Phrase, joined
 from firmware.decks.deck import Skipped
-from firmware.decks.material import Draft
-from firmware.decks.text import counted, distinct, fingerprint, key
+from firmware.decks.material import Draft, FilePlace, Problem
+from firmware.decks.text import distinct, fingerprint, key
 from firmware.display import fit
 from firmware.errors import quoted
 
@@ -21,7 +22,7 @@ def side_name(written: str) -> str:
     return str(_SIDES.get(key(written), written) or "")
 
 
-def judge(draft: Draft) -> Question | str:
+def judge(draft: Draft) -> Question | Problem:
     """The question, or why it cannot be played."""
     right, wrong = distinct(draft.right), distinct(draft.wrong)
     if problem := draft.problem or _incomplete(draft, right, wrong):
@@ -32,38 +33,41 @@ def judge(draft: Draft) -> Question | str:
     return fit.question_problem(question) or question
 
 
-def _incomplete(draft: Draft, right: tuple[str, ...], wrong: tuple[str, ...]) -> str | None:
+def _incomplete(draft: Draft, right: tuple[str, ...], wrong: tuple[str, ...]) -> Problem | None:
     if not draft.text:
-        return "has no question"
+        return Phrase("left_out.no_question")
     right_keys = set(map(key, right))
     if both := next((answer for answer in wrong if key(answer) in right_keys), None):
-        return f"{quoted(both)} is both right and wrong"
-    lacks = [
-        f"has {counted(len(answers), f'{kind} answer')} and needs {RIGHT_ANSWERS}"
-        + (" (one comes twice)" if len(answers) < len(written) else "")
-        for kind, answers, written in (("right", right, draft.right), ("wrong", wrong, draft.wrong))
-        if len(answers) < RIGHT_ANSWERS
-    ]
+        return Phrase("left_out.right_and_wrong", answer=quoted(both))
     if wrong and not right and len(wrong) < len(SLOTS):
-        return f"has {counted(len(wrong), 'answer')} and needs 8, with 4 marked as right"
+        return Phrase("left_out.few_answers", count=len(wrong))
+    lacks = []
+    for why, answers, written in (
+        ("left_out.few_right", right, draft.right),
+        ("left_out.few_wrong", wrong, draft.wrong),
+    ):
+        if len(answers) < RIGHT_ANSWERS:
+            lack = Phrase(why, count=len(answers), needed=RIGHT_ANSWERS)
+            twice = len(answers) < len(written)
+            lacks.append(Phrase("left_out.one_twice", too_few=lack) if twice else lack)
     if lacks:
-        return "; ".join(lacks)
+        return joined("left_out.two_reasons", lacks)
     if key(draft.side) not in _SIDES:
-        return f"its side is {quoted(draft.side)}; write green, yellow or both"
+        return Phrase("left_out.unknown_side", side=quoted(draft.side))
     return None
 
 
 def written_questions(drafts: Iterable[Draft]) -> tuple[list[Question], list[Skipped]]:
     questions: dict[str, Question] = {}
-    places: dict[str, str] = {}
+    places: dict[str, FilePlace] = {}
     skipped = []
     for draft in drafts:
         verdict = judge(draft)
-        if isinstance(verdict, str):
-            skipped.append(Skipped(draft.where, verdict, draft))
+        if not isinstance(verdict, Question):
+            skipped.append(Skipped.of(draft, verdict))
         elif verdict.id in questions:
-            repeats = "has the same id as" if draft.id else "repeats"
-            skipped.append(Skipped(draft.where, f"{repeats} {places[verdict.id]}", draft))
+            why = "left_out.same_id" if draft.id else "left_out.repeats"
+            skipped.append(Skipped.of(draft, Phrase(why, place=places[verdict.id].phrase())))
         else:
             questions[verdict.id], places[verdict.id] = verdict, draft.where
     return list(questions.values()), skipped

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from firmware.base.words import ENGLISH, Phrase
 from firmware.decks.material import Shape
 from firmware.errors import Fault
 
@@ -14,13 +15,13 @@ class Options:
     """Names, or numbers from 1."""
     ask: str = ""
     encoding: str = ""
-    language: str = "en"
+    language: str = ENGLISH
     """For the question on a list's cards, and for numbers and dates that a workbook leaves open."""
 
 
 class Unclear(Fault):
     """The file can be read, but options must say how. The deck page offers them as choices."""
 
-    def __init__(self, cause: str, fix: str, columns: Sequence[str] = ()) -> None:
-        super().__init__(f"{cause} {fix}")
-        self.cause, self.fix, self.columns = cause, fix, tuple(columns)
+    def __init__(self, cause: Phrase, fix: Phrase, columns: Sequence[str] = ()) -> None:
+        super().__init__(Phrase("formats.cause_and_fix", cause=cause, fix=fix))
+        self.cause, self.columns = cause, tuple(columns)

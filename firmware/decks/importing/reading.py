@@ -1,4 +1,4 @@
-"""Reading a deck file of any format. The content tells the format, whatever the name says."""
+"""Reading a deck file of any format. The format is found from the content, not from the name."""
 
 import os
 import re
@@ -6,6 +6,7 @@ import stat
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
+from firmware.base.words import Phrase
 from firmware.decks import limits, native
 from firmware.decks.cards.build import build_deck
 from firmware.decks.deck import Deck
@@ -33,7 +34,7 @@ def read_deck(path: Path, options: Options | None = None) -> Deck:
     """A deck with at least one card, or a `Fault` that names the file."""
     deck = examine_file(path, options or Options())
     if not deck.questions:
-        raise Fault(f"{path}: {why_no_cards(deck)}")
+        raise Fault(Phrase("formats.in_file", file=path, fault=why_no_cards(deck)))
     return deck
 
 
@@ -42,7 +43,7 @@ def examine_file(path: Path, options: Options) -> Deck:
     try:
         return examine(_content(path), path.name, options).deck
     except Fault as fault:
-        raise Fault(f"{path}: {fault}") from None
+        raise Fault(Phrase("formats.in_file", file=path, fault=fault)) from None
 
 
 def examine(data: bytes, name: str, options: Options) -> Examined:
@@ -56,10 +57,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     else:
         foreign.refuse_binary(data)
         if suffix in workbook.SUFFIXES:
-            raise Fault(
-                f"is no workbook, though its name ends in {suffix}. Save it again from a "
-                "spreadsheet program; if it is a text file, rename it to end in .csv."
-            )
+            raise Fault(Phrase("formats.no_workbook", suffix=suffix))
         text, encoding = decode(data, options.encoding)
         text = without_fence(text)
         if suffix == ".toml" or _NATIVE.search(text[:4096]):
@@ -69,7 +67,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     reading, other_sheets = combine(tables, options)
     deck = build_deck(title, reading.material, options.language)
     refuse_foreign_script(deck)
-    account = f"Read {tables[0].kind} {reading.account}."
+    account = Phrase("account.read", kind=tables[0].kind, account=reading.account)
     return Examined(replace(deck, skipped=(*deck.skipped, *other_sheets), reading=account), reading)
 
 
@@ -77,7 +75,7 @@ def _native(text: str, title: str, options: Options) -> Deck:
     deck = native.from_text(re.sub(r"\r+\n?", "\n", text), title, options.language)
     if options.ask:
         deck = build_deck(deck.title, replace(deck.as_material(), ask=tidy(options.ask)))
-    return replace(deck, reading="Read a four-of-eight deck.")
+    return replace(deck, reading=Phrase("account.own_format"))
 
 
 def _content(path: Path) -> bytes:
@@ -88,4 +86,4 @@ def _content(path: Path) -> bytes:
                 raise limits.too_large()
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Fault(f"cannot be read: {error.strerror}. Check the file's name and place.") from None
+        raise Fault(Phrase("formats.unreadable", cause=error.strerror)) from None

@@ -7,43 +7,46 @@ from random import Random
 
 from engine.cards import SLOTS, Side, pile
 from engine.deal import CARDS_IN_A_GAME
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.decks.importing.formats.foreign import WHAT_WORKS
 from firmware.decks.material import Draft, Row
-from firmware.decks.text import counted
 from firmware.display import fit
 from firmware.errors import Fault
 
-_SCRIPTS = {"HIRAGANA": "Japanese", "KATAKANA": "Japanese", "CJK": "Chinese", "HANGUL": "Korean"}
+_JAPANESE, _CHINESE = Phrase("summary.japanese"), Phrase("summary.chinese")
+_SCRIPTS = {
+    "HIRAGANA": _JAPANESE,
+    "KATAKANA": _JAPANESE,
+    "CJK": _CHINESE,
+    "HANGUL": Phrase("summary.korean"),
+}
 
 
-def summary(deck: Deck) -> str:
+def summary(deck: Deck) -> Phrase:
     """Such as "3 cards, 2 left out. A game has 3 cards, and its rating is scaled"."""
-    text = counted(len(deck.questions), "card")
+    size = Phrase("summary.cards", count=len(deck.questions))
     if deck.skipped:
-        text += f", {len(deck.skipped):,} left out"
+        size = Phrase("summary.some_left_out", cards=size, count=len(deck.skipped))
     dealt = (
         deck.questions if len(deck.questions) > 10 * CARDS_IN_A_GAME else deck.for_game(Random(0))
     )
     green, yellow = (min(len(pile(dealt, side)), CARDS_IN_A_GAME) for side in Side)
     if not deck.questions or green == yellow == CARDS_IN_A_GAME:
-        return f"{text}."
-    length = counted(green, "card") + (f" on green and {yellow} on yellow" * (green != yellow))
-    return f"{text}. A game has {length}, and its rating is scaled."
+        return Phrase("summary.full_game", size=size)
+    key = "summary.short_game" if green == yellow else "summary.uneven_game"
+    return Phrase(key, size=size, count=green, yellow=yellow)
 
 
-def why_no_cards(deck: Deck) -> str:
+def why_no_cards(deck: Deck) -> Phrase:
     drafts = deck.as_material().drafts
     if drafts and all(len(draft.right) + len(draft.wrong) < len(SLOTS) for draft in drafts):
-        return (
-            "gives no card: no question has eight answers, four right and four wrong. Add the "
-            f"missing ones, in the file or on the deck page of “four-of-eight sim”. {WHAT_WORKS}"
-        )
+        return Phrase("summary.few_answers", what_works=WHAT_WORKS)
     if not deck.skipped:
-        return f"gives no card: it holds no question. {WHAT_WORKS}"
-    # What is said about a whole list comes last, and says the most.
-    telling = deck.skipped[0] if drafts else deck.skipped[-1]
-    return f"gives no card: {telling.where}: {telling.why}. {WHAT_WORKS}"
+        return Phrase("summary.no_question", what_works=WHAT_WORKS)
+    # The reason that concerns a whole list comes last, and explains more than one row's.
+    reason = deck.skipped[0] if drafts else deck.skipped[-1]
+    return Phrase("summary.all_left_out", place=reason.where, why=reason.why, what_works=WHAT_WORKS)
 
 
 def refuse_foreign_script(deck: Deck) -> None:
@@ -56,13 +59,10 @@ def refuse_foreign_script(deck: Deck) -> None:
         return
     counts = Counter(script for row in scripts for script in row)
     script = counts.most_common(1)[0][0]
-    if script == "Chinese" and "Japanese" in counts:
-        script = "Japanese"
+    if script == _CHINESE and _JAPANESE in counts:
+        script = _JAPANESE
     if script not in ("Latin", "Greek", "Cyrillic"):
-        raise Fault(
-            f"gives no card: the font has no {script}. The display shows Latin, Greek and "
-            "Cyrillic letters; use columns that are written in those."
-        )
+        raise Fault(Phrase("summary.no_script", script=script))
 
 
 def _texts(entry: Draft | Row) -> Iterator[str]:
@@ -72,6 +72,6 @@ def _texts(entry: Draft | Row) -> Iterator[str]:
         yield from (entry.text, *entry.right, *entry.wrong)
 
 
-def _script(letter: str) -> str:
+def _script(letter: str) -> Phrase | str:
     word = unicodedata.name(letter, "such letters").replace("-", " ").split()[0]
     return _SCRIPTS.get(word, word.title())

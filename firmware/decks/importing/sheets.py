@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards import SLOTS
+from firmware.base.words import Phrase, joined
 from firmware.decks import limits
 from firmware.decks.deck import Skipped
 from firmware.decks.importing.options import Options
@@ -21,7 +22,7 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
     if len(tables) > 1:
         tables = [table for table in tables if not is_unfilled(table)]
     if not tables:
-        raise Fault("is empty.")
+        raise Fault(Phrase("shapes.empty"))
     if len(tables) == 1:
         return interpret(tables[0], options), []
     sheets, skipped = _usable_sheets(tables, options)
@@ -30,7 +31,7 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
     for table, reading in sheets:
         part = reading.material
         if (whole.members and part.pairs) or (part.members and (whole.members or whole.pairs)):
-            skipped.append(_left_out(table, "is another list; save it as a file of its own"))
+            skipped.append(_left_out(table, Phrase("left_out.another_list")))
             continue
         whole = Material(
             whole.drafts + part.drafts,
@@ -38,10 +39,12 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
             whole.members + part.members,
             whole.ask or part.ask,
         )
-        accounts.append(f"(sheet {quoted(table.sheet)}) {reading.account}")
+        accounts.append(Phrase("account.sheet", name=quoted(table.sheet), account=reading.account))
     if len(whole.drafts) + len(whole.pairs) > limits.ROWS:
         raise limits.too_many()
-    return replace(sheets[0][1], material=whole, account=". And ".join(accounts)), skipped
+    return replace(
+        sheets[0][1], material=whole, account=joined("account.sheets", accounts)
+    ), skipped
 
 
 def _usable_sheets(
@@ -52,14 +55,14 @@ def _usable_sheets(
         try:
             reading = interpret(table, options)
         except Fault as fault:
-            skipped.append(_left_out(table, str(fault)))
+            skipped.append(_left_out(table, fault.args[0]))
             continue
         rows = len(reading.material.pairs) + len(reading.material.members)
         # A sheet of notes may have two columns too.
         if reading.is_declared or rows >= len(SLOTS):
             usable.append((table, reading))
         else:
-            skipped.append(_left_out(table, "has too few rows for a card"))
+            skipped.append(_left_out(table, Phrase("left_out.few_rows")))
     if usable:
         return usable, skipped
     # The longest sheet is most likely the one that was meant, so its fault is the one to raise.
@@ -68,5 +71,5 @@ def _usable_sheets(
     return [(tables[longest], interpret(tables[longest], options))], skipped
 
 
-def _left_out(table: Table, why: str) -> Skipped:
-    return Skipped(f"sheet {quoted(table.sheet)}", why)
+def _left_out(table: Table, why: Phrase) -> Skipped:
+    return Skipped(Phrase("place.sheet", name=quoted(table.sheet)), why)

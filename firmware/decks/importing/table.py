@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
+from firmware.decks.material import FilePlace, Problem
 from firmware.decks.text import tidy
-from firmware.errors import quoted
 
 NOT_CALCULATED = "#NOT CALCULATED"
 _CELL_ERROR = re.compile(
@@ -33,20 +34,15 @@ class Line(NamedTuple):
 class Table:
     lines: tuple[Line, ...]
     """Without the empty ones."""
-    kind: str
+    kind: Phrase
     """Such as "UTF-8 text with commas"."""
     sheet: str = ""
     """Set only where a workbook has several."""
-    separator: str = ""
-    """Set where a separator inside a text could have split a cell."""
+    split_cell: Phrase | None = None
+    """Set where a separator inside a text could have split a cell: what to say of such a row."""
 
-    def where(self, line: Line) -> str:
-        return (
-            f"sheet {quoted(self.sheet)}, row {line.number}" if self.sheet else f"row {line.number}"
-        )
-
-    def split_cell(self) -> str:
-        return f"has more cells than the others; put text that holds {self.separator} in quotes"
+    def where(self, line: Line, column: str | int = "") -> FilePlace:
+        return FilePlace("place.row", line.number, self.sheet, column)
 
     def without_empty_columns(self) -> "Table":
         used = sorted({n for line in self.lines for n, cell in enumerate(line.cells) if cell})
@@ -67,7 +63,7 @@ def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
         # A workbook can repeat one long text in every cell at no cost to its own size.
         letters += sum(map(len, row.cells))
         if letters > limits.FILE_BYTES:
-            raise limits.too_many(limits.FILE_BYTES, "characters in a sheet")
+            raise limits.too_many(limits.FILE_BYTES, "limits.characters")
         cells = [cell and tidy(cell) for cell in row.cells]
         while cells and not cells[-1]:
             cells.pop()
@@ -77,11 +73,11 @@ def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def cell_problem(cells: Iterable[str]) -> str:
+def cell_problem(cells: Iterable[str]) -> Problem:
     """Why these cells hold something other than what their author meant, if they do."""
     for cell in cells:
         if cell == NOT_CALCULATED:
-            return "has a formula without a result; open and save the file in a spreadsheet program"
+            return Phrase("left_out.not_calculated")
         if _CELL_ERROR.fullmatch(cell):
-            return f"shows the spreadsheet error {cell}"
+            return Phrase("left_out.cell_error", error=cell)
     return ""

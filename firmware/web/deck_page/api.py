@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from firmware.base.words import Phrase, say
 from firmware.decks import native
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
@@ -19,15 +20,17 @@ from firmware.errors import Fault, quoted
 from firmware.web.deck_page.messages import (
     Json,
     RequestFault,
+    card_language,
     download,
     field,
-    language_of,
     read_bytes,
     read_json,
+    worded_response,
 )
 from firmware.web.deck_page.print_jobs import PrintJobs
 from firmware.web.deck_page.review import preview_entry, review
 from firmware.web.server import XLSX_TYPE
+from firmware.web.words import language_asked_for
 
 _ONE_ENTRY = 256 * 1024
 T = TypeVar("T")
@@ -68,9 +71,9 @@ class Api:
         return web.json_response({"names": self._library.names()})
 
     async def _open(self, request: web.Request) -> web.Response:
-        name, language = request.query.get("name", ""), language_of(dict(request.query))
-        return web.json_response(
-            await self._work(lambda: _opened(self._library.load(name), language))
+        name, language = request.query.get("name", ""), card_language(dict(request.query))
+        return worded_response(
+            request, await self._work(lambda: _opened(self._library.load(name), language))
         )
 
     async def _install(self, request: web.Request) -> web.Response:
@@ -80,7 +83,7 @@ class Api:
             deck = self._playable(message)
             name = self._library.name_for(deck)
             if name in self._library.names() and field(message, "replace", "") != name:
-                raise RequestFault(409, f"A deck “{name}” is installed already.", taken=name)
+                raise RequestFault(409, Phrase("deck_api.installed_already", name=name), taken=name)
             return self._library.add(deck)
 
         name = await self._work(install)
@@ -95,25 +98,26 @@ class Api:
     async def _read(self, request: web.Request) -> web.Response:
         name, options = tidy(request.query.get("name", "")), _options(request)
         data = await read_bytes(request)
-        return web.json_response(await self._work(lambda: _read(data, name, options)))
+        return worded_response(request, await self._work(lambda: _read(data, name, options)))
 
     async def _review(self, request: web.Request) -> web.Response:
         message = await read_json(request)
-        language, start = language_of(message), max(0, field(message, "start", 0))
-        return web.json_response(
-            await self._work(lambda: review(self._deck(message), language, start))
+        language, start = card_language(message), max(0, field(message, "start", 0))
+        return worded_response(
+            request, await self._work(lambda: review(self._deck(message), language, start))
         )
 
     async def _preview(self, request: web.Request) -> web.Response:
         message = await read_json(request, _ONE_ENTRY)
         kind, ask = field(message, "list", "question"), field(message, "ask", "")
-        entry, language = message.get("entry"), language_of(message)
-        return web.json_response(await asyncio.to_thread(preview_entry, kind, entry, ask, language))
+        entry, language = message.get("entry"), card_language(message)
+        preview = await asyncio.to_thread(preview_entry, kind, entry, ask, language)
+        return worded_response(request, preview)
 
     async def _try(self, request: web.Request) -> web.Response:
         message = await read_json(request)
         if not (on_try := self._on_try):
-            raise RequestFault(404, "There is no handheld here to try the deck on.")
+            raise RequestFault(404, Phrase("deck_api.no_handheld"))
         await self._work(lambda: on_try(self._playable(message)))
         return web.json_response({})
 
@@ -134,13 +138,14 @@ class Api:
     async def _empty(self, request: web.Request) -> web.Response:
         from firmware.decks.export import empty_workbook
 
-        return download(await self._work(empty_workbook), "My deck.xlsx", XLSX_TYPE)
+        name = say(language_asked_for(request), "deck_api.empty_workbook_name")
+        return download(await self._work(empty_workbook), f"{name}.xlsx", XLSX_TYPE)
 
     async def _print(self, request: web.Request) -> web.Response:
         message = await read_json(request)
         job = self.jobs.start(
             await self._work(lambda: self._playable(message)),
-            language=language_of(message),
+            language=card_language(message),
             paper=field(message, "paper", "a4"),
             cards=field(message, "cards", "all"),
             parts=field(message, "parts", True),
@@ -161,12 +166,12 @@ class Api:
     async def _print_result(self, request: web.Request) -> web.Response:
         job = self.jobs.find(request.match_info["job"])
         if not job.pdf:
-            raise RequestFault(409, "The PDF is not ready.")
+            raise RequestFault(409, Phrase("deck_api.pdf_not_ready"))
         return download(job.pdf, f"{safe_name(job.title)}.pdf", "application/pdf")
 
     def _deck(self, message: Json) -> Deck:
         """The one in the request, an installed one by its name, or the built-in one."""
-        language = language_of(message)
+        language = card_language(message)
         if field(message, "builtin", False):
             return builtin_deck(language)
         if "name" in message:
@@ -176,25 +181,25 @@ class Api:
         except RequestFault:
             raise
         except Fault as fault:
-            raise Fault(f"This deck: {fault}") from None
+            raise Fault(Phrase("deck_api.deck_faulty", fault=fault)) from None
 
     def _playable(self, message: Json) -> Deck:
         deck = self._deck(message)
         if not deck.questions:
-            raise Fault(f"This deck {why_no_cards(deck)}")
+            raise Fault(Phrase("deck_api.deck_without_cards", fault=why_no_cards(deck)))
         return deck
 
 
 def _options(request: web.Request) -> Options:
     query = request.query
     if (shape := query.get("as", "")) not in ("", *Shape):
-        raise RequestFault(400, f"The shape must be one of {', '.join(Shape)}.")
+        raise RequestFault(400, Phrase("deck_api.unknown_shape", known=", ".join(Shape)))
     return Options(
         Shape(shape) if shape else None,
         tuple(query.getall("column", ())),
         query.get("ask", ""),
         query.get("encoding", ""),
-        language_of(dict(query)),
+        card_language(dict(query)),
     )
 
 
@@ -202,10 +207,10 @@ def _read(data: bytes, name: str, options: Options) -> Json:
     try:
         examined = examine(data, name, options)
     except Unclear as unclear:
-        message = f"{quoted(name)} {unclear.cause}"
+        message = Phrase("deck_api.file_unclear", file=quoted(name), fault=unclear.cause)
         raise RequestFault(422, message, unclear=True, labels=unclear.columns) from None
     except Fault as fault:
-        raise Fault(f"{quoted(name)}: {fault}") from None
+        raise Fault(Phrase("formats.in_file", file=quoted(name), fault=fault)) from None
     answer = _opened(examined.deck, options.language)
     if found := examined.reading:
         answer["choices"] = {"shape": found.shape, "labels": found.labels, "columns": found.columns}

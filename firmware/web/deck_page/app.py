@@ -5,17 +5,16 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
-from firmware.decks.text import counted
 from firmware.errors import Fault
 from firmware.web.deck_page.access import AccessCode
 from firmware.web.deck_page.api import Api
-from firmware.web.deck_page.messages import RequestFault, field, read_json
+from firmware.web.deck_page.messages import RequestFault, field, read_json, worded_response
 from firmware.web.server import PAGES
 
 _COOKIE = "four-of-eight-decks"
-_LOCKED = "Too many wrong codes. Switch the deck page off and on again on the handheld."
 _LONGEST_GUESS = 1024
 
 
@@ -54,10 +53,8 @@ def create_app(
             response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Strict")
             return response
         if code.locked:
-            raise RequestFault(429, _LOCKED)
-        raise RequestFault(
-            403, f"That is not the code. {counted(code.guesses_left, 'attempt')} left."
-        )
+            raise RequestFault(429, Phrase("deck_api.locked"))
+        raise RequestFault(403, Phrase("deck_api.wrong_code", count=code.guesses_left))
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -65,14 +62,12 @@ def create_app(
             if request.match_info.handler not in (page, session, enter) and not is_admitted(
                 request
             ):
-                raise RequestFault(401, "Enter the code that the handheld shows.")
+                raise RequestFault(401, Phrase("deck_api.enter_code"))
             return await handler(request)
         except RequestFault as refusal:
-            return web.json_response(
-                {"error": str(refusal), **refusal.fields}, status=refusal.status
-            )
+            return worded_response(request, {"error": refusal, **refusal.fields}, refusal.status)
         except Fault as fault:
-            return web.json_response({"error": str(fault)}, status=422)
+            return worded_response(request, {"error": fault}, 422)
 
     async def stop_printing(app: web.Application) -> None:
         api.jobs.cancel()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from threading import Thread
 from typing import Any
 
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.web.deck_page.messages import RequestFault
@@ -21,7 +22,7 @@ class PrintJob:
     done: int = 0
     total: int = 0
     pdf: bytes | None = None
-    error: str = ""
+    error: Phrase | str = ""
     cancelled: bool = False
 
     def run(self, deck: Deck, choices: dict[str, Any]) -> None:
@@ -30,11 +31,11 @@ class PrintJob:
         try:
             self.pdf = make_pdf(deck, progress=self._progress, **choices)
         except Fault as fault:
-            self.error = str(fault)
+            self.error = fault.args[0]
         except _Cancelled:
-            self.error = "The PDF was cancelled."
+            self.error = Phrase("deck_api.pdf_cancelled")
         except Exception:
-            self.error = "The PDF could not be made. The program's log has the cause."
+            self.error = Phrase("deck_api.pdf_failed")
             raise
 
     def _progress(self, done: int, total: int) -> None:
@@ -57,9 +58,7 @@ class PrintJobs:
 
     def find(self, job_id: str) -> PrintJob:
         if self._job is None or self._job.id != job_id:
-            raise RequestFault(
-                404, "This PDF was cancelled, or another was started since. Try again."
-            )
+            raise RequestFault(404, Phrase("deck_api.pdf_unknown"))
         return self._job
 
     def cancel(self) -> None:

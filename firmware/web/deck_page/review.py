@@ -1,10 +1,11 @@
-"""What the page shows of a deck and of the card being written. The page judges nothing itself."""
+"""What the page shows of a deck and of the card being written. All checks are made here."""
 
 import base64
 import io
 from collections.abc import Sequence
 
 from engine.cards import RIGHT_ANSWERS, Question
+from firmware.base.words import Phrase, say
 from firmware.decks import native
 from firmware.decks.cards.groups import member_problem, question_text
 from firmware.decks.cards.pairs import pair_problem, written
@@ -31,9 +32,10 @@ def review(deck: Deck, language: str, start: int = 0) -> Json:
     entries = {id(e): [name, n] for name, found in lists.items() for n, e in enumerate(found)}
     left_out = {id(skipped.entry) for skipped in deck.skipped}
     sources = [entries[id(draft)] for draft in material.drafts if id(draft) not in left_out]
+    no_cards = entries and not deck.questions
     return {
         "summary": summary(deck),
-        "problem": "" if deck.questions or not entries else f"This {why_no_cards(deck)}",
+        "problem": Phrase("deck_api.no_cards", fault=why_no_cards(deck)) if no_cards else "",
         "count": len(deck.questions),
         "cards": [
             _card(deck.questions[n], language) | {"entry": sources[n] if n < len(sources) else None}
@@ -52,7 +54,7 @@ def preview_entry(kind: str, entry: object, ask: str, language: str) -> Json:
     if kind == "question":
         draft = native.read_draft(entry)
         verdict = judge(draft)
-        problem = verdict if isinstance(verdict, str) else None
+        problem = None if isinstance(verdict, Question) else verdict
     elif kind == "pairs":
         row = native.read_row(entry)
         draft, problem = Draft(tidy(ask), (written(row.first, row.second),)), pair_problem(row)
@@ -61,21 +63,24 @@ def preview_entry(kind: str, entry: object, ask: str, language: str) -> Json:
         draft = Draft(question_text(tidy(ask), row.second), (row.first,))
         problem = member_problem(row)
     complete = verdict if kind == "question" and isinstance(verdict, Question) else None
-    return _card(complete or _with_stand_ins(draft), language) | {"problem": problem or ""}
+    return _card(complete or _with_stand_ins(draft, language), language) | {
+        "problem": problem or ""
+    }
 
 
-def _with_stand_ins(draft: Draft) -> Question:
+def _with_stand_ins(draft: Draft, language: str) -> Question:
     taken: set[str] = set()
 
-    def four(kind: str, answers: Sequence[str]) -> tuple[str, ...]:
+    def four(stand_in: str, answers: Sequence[str]) -> tuple[str, ...]:
         usable = [answer for answer in answers if not fit.answer_problem(answer)]
-        stand_ins = [f"({kind} {number})" for number in range(len(usable) + 1, len(usable) + 13)]
+        stand_ins = [say(language, stand_in, number=len(usable) + n) for n in range(1, 13)]
         free = [text for text in distinct(usable + stand_ins) if key(text) not in taken]
         taken.update(map(key, free[:RIGHT_ANSWERS]))
         return tuple(free[:RIGHT_ANSWERS])
 
-    text = draft.text if draft.text and not fit.page_problem(draft.text) else "(question)"
-    return Question("preview", text, four("right", draft.right), four("wrong", draft.wrong))
+    text = "" if fit.page_problem(draft.text) else draft.text
+    right, wrong = four("stand_in.right", draft.right), four("stand_in.wrong", draft.wrong)
+    return Question("preview", text or say(language, "stand_in.question"), right, wrong)
 
 
 def _card(question: Question, language: str) -> Json:

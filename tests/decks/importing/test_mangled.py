@@ -20,6 +20,7 @@ from tests.decks.files import (
     QUESTIONS,
     WORDS,
     as_text,
+    left_out,
     read,
     unzipped,
     zipped,
@@ -55,7 +56,8 @@ def plays(data, name, rng):
     except Fault as fault:
         assert str(fault)
         return False
-    assert summary(deck) if deck.questions else why_no_cards(deck)
+    assert str(summary(deck) if deck.questions else why_no_cards(deck))
+    assert str(deck.reading) and all(all(pair) for pair in left_out(deck).items())
     assert not any(map(fit.question_problem, deck.for_game(rng)))
     assert native.from_text(native.to_text(deck)).questions == deck.questions
     return bool(deck.questions)

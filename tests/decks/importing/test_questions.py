@@ -81,8 +81,8 @@ def test_an_unquoted_comma_cannot_shift_a_right_answer_among_the_wrong():
 
 def test_a_kahoot_row_is_kept_as_a_draft():
     (skipped,) = fixture("kahoot.csv").skipped
-    assert (skipped.where, skipped.entry.right) == ("row 5", ("Tuba", "Horn"))
-    assert skipped.why == "has 2 right answers and needs 4; has 2 wrong answers and needs 4"
+    assert (str(skipped.where), skipped.entry.right) == ("row 5", ("Tuba", "Horn"))
+    assert str(skipped.why) == "has 2 right answers and needs 4; has 2 wrong answers and needs 4"
 
 
 def test_an_id_outlives_a_change_of_order():

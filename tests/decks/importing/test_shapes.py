@@ -18,11 +18,12 @@ def cards(deck):
 
 
 def test_it_says_how_it_read_the_file():
-    assert read(as_text([["Kitchen"], ["Wort", "Übersetzung"], *WORDS], ";", "cp1252")).reading == (
+    deck = read(as_text([["Kitchen"], ["Wort", "Übersetzung"], *WORDS], ";", "cp1252"))
+    assert str(deck.reading) == (
         "Read Windows-1252 text with semicolons as pairs of “Wort” and “Übersetzung”; "
         "taken as a title: “Kitchen”; row 2 is the header."
     )
-    assert read(WORDS).reading.endswith("no header, so “Löffel” plays too.")
+    assert str(read(WORDS).reading).endswith("no header, so “Löffel” plays too.")
 
 
 @pytest.mark.parametrize("first", [["Wort", "word"], ["Frage", "question"], ["Deutsch", "German"]])

@@ -148,4 +148,4 @@ def test_a_part_that_is_larger_than_it_claims():
 def test_the_empty_rows_that_pad_an_ods_cost_nothing():
     padding = ods_row('<table:table-cell table:number-columns-repeated="16384"/>', 10**9)
     deck = read(ods_of(padding + ods_row(CELL + CELL)))
-    assert deck.material.pairs[0].where == "row 1000000001"
+    assert str(deck.material.pairs[0].where.phrase()) == "row 1000000001"

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats.foreign import SAVE_AS
 from firmware.errors import Fault
@@ -20,14 +21,11 @@ Start = Callable[[str, dict[str, str]], None]
 
 def open_archive(data: bytes) -> zipfile.ZipFile:
     if data.count(b"PK\x01\x02") > _MOST_PARTS:
-        raise limits.too_many(_MOST_PARTS, "parts")
+        raise limits.too_many(_MOST_PARTS, "limits.parts")
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-        raise Fault(
-            f"unpacks to more than the limit of {limits.UNPACKED_BYTES // limits.MEGABYTE} MB. "
-            "Copy the cells that you need into a new workbook."
-        )
+        raise Fault(Phrase("limits.unpacked", megabytes=limits.UNPACKED_BYTES // limits.MEGABYTE))
     for part in parts:
         _check_size(archive, part)
     return archive
@@ -48,12 +46,12 @@ def _check_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
 def other_kind(archive: zipfile.ZipFile) -> Fault:
     names = archive.namelist()
     if any(name.startswith("collection.anki") for name in names):
-        return Fault("is an Anki package. In Anki, export it as “Notes in Plain Text”.")
+        return Fault(Phrase("formats.anki_package"))
     if any(name.endswith(".iwa") for name in names):
-        return Fault("is a Numbers or Pages document. Export it to Excel or CSV.")
+        return Fault(Phrase("formats.apple_document"))
     if "mimetype" in names or "[Content_Types].xml" in names:
-        return Fault(f"is a document, not a workbook. {SAVE_AS}")
-    return Fault("is a ZIP archive, not a workbook. Unpack it first.")
+        return Fault(Phrase("formats.document", save_as=SAVE_AS))
+    return Fault(Phrase("formats.zip"))
 
 
 def scan(
@@ -98,7 +96,4 @@ def _parser() -> "expat.XMLParserType":
 
 
 def entities() -> Fault:
-    return Fault(
-        "declares XML entities, which can expand without limit and which no spreadsheet program "
-        "writes. Copy the cells into a new workbook."
-    )
+    return Fault(Phrase("formats.entities"))

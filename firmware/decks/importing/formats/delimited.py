@@ -6,25 +6,26 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats import anki
 from firmware.decks.importing.table import Line, Table, collect
 
-# Each with its name and its weight: a tab is never there by chance, and a comma often is.
+# Each with its wording and its weight: a tab is never there by chance, and a comma often is.
 _SEPARATORS = {
-    "\t": ("tabs", 2.0),
-    ";": ("semicolons", 1.3),
-    "|": ("bars", 1.2),
-    ",": ("commas", 1.0),
-    " = ": ("equals signs", 1.0),
-    " – ": ("dashes", 1.0),
-    " — ": ("dashes", 1.0),
-    " - ": ("dashes", 1.0),
-    "=": ("equals signs", 0.8),
-    ":": ("colons", 0.8),
-    "  ": ("spaces", 0.5),
+    "\t": ("account.tabs", 2.0),
+    ";": ("account.semicolons", 1.3),
+    "|": ("account.bars", 1.2),
+    ",": ("account.commas", 1.0),
+    " = ": ("account.equals_signs", 1.0),
+    " – ": ("account.dashes", 1.0),
+    " — ": ("account.dashes", 1.0),
+    " - ": ("account.dashes", 1.0),
+    "=": ("account.equals_signs", 0.8),
+    ":": ("account.colons", 0.8),
+    "  ": ("account.spaces", 0.5),
 }
-_INSIDE_TEXT = {",": "a comma", ";": "a semicolon"}
+_SPLIT_CELL = {",": Phrase("left_out.split_at_comma"), ";": Phrase("left_out.split_at_semicolon")}
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"(?=.*---)(?=.*\|)[-|: ]+$")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
@@ -34,7 +35,7 @@ _MOST_LINES = 2**21
 """Twice what a spreadsheet can hold, empty lines included."""
 
 
-def read(text: str, encoding: str) -> Table:
+def read(text: str, encoding: Phrase | str) -> Table:
     head = list(islice(_lines(text), _SAMPLE_LINES))
     export = anki.Export(head)
     # A spreadsheet program may have saved the export again, with a separator of its own.
@@ -50,13 +51,13 @@ def read(text: str, encoding: str) -> Table:
     separator = separator or _find_separator(body())
     rows = _records(body(), separator)
     if export.header_lines:
-        return Table(collect(export.rows(rows)), f"an Anki export in {encoding}")
-    name = _SEPARATORS[separator][0] if separator in _SEPARATORS else repr(separator)
-    kind = f"{encoding} text with {name}"
+        return Table(collect(export.rows(rows)), Phrase("account.anki", encoding=encoding))
+    key = _SEPARATORS[separator][0] if separator in _SEPARATORS else "account.other_separator"
+    kind = Phrase(key, encoding=encoding, separator=repr(separator))
     widths: set[int] = set()
     lines = collect(_measured(rows, widths))
     # A spreadsheet program pads all rows to one width, and never leaves a separator unquoted.
-    return Table(lines, kind, separator=_INSIDE_TEXT.get(separator, "") if len(widths) > 1 else "")
+    return Table(lines, kind, split_cell=_SPLIT_CELL.get(separator) if len(widths) > 1 else None)
 
 
 def _measured(rows: Iterable[Line], widths: set[int]) -> Iterator[Line]:

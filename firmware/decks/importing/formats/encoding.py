@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from firmware.base.words import Phrase
 from firmware.decks.importing.options import Unclear
 from firmware.errors import Fault, quoted
 
@@ -22,10 +23,10 @@ _OTHER_LATIN = re.compile(
     r"[a-z]{0,20}"
 )
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_FIX = "Save it as “CSV UTF-8”, or name its encoding, as in --encoding cp1251 or mac-roman."
+_FIX = Phrase("formats.name_the_encoding")
 
 
-def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
+def decode(data: bytes, encoding: str = "") -> tuple[str, Phrase | str]:
     """The text, and the name of its encoding."""
     if encoding:
         return _strictly(data, encoding, encoding).removeprefix("\ufeff"), encoding
@@ -38,14 +39,14 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         if abs(even - odd) * 20 > len(sample):
             return _strictly(data, "utf-16-be" if even > odd else "utf-16-le", "UTF-16"), "UTF-16"
         if len(_CONTROL.findall(sample)) * 25 > len(sample):
-            raise Fault("is neither text nor a workbook. Save your list as XLSX, ODS or CSV.")
+            raise Fault(Phrase("formats.binary"))
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return data.decode("utf-8"), "UTF-8"
     except UnicodeDecodeError:
         pass
     if _UTF8_LETTER.search(data):
-        return _mixed(data), "UTF-8 and Windows-1252"
+        return _mixed(data), Phrase("account.mixed_encodings")
     return _windows(data), "Windows-1252"
 
 
@@ -57,23 +58,23 @@ def without_fence(text: str) -> str:
     return text
 
 
-def _strictly(data: bytes, codec: str, name: str) -> str:
+def _strictly(data: bytes, codec: str, name: Phrase | str) -> str:
     try:
         if codecs.lookup(codec).name in ("punycode", "idna"):  # for host names, and slow
             raise LookupError(codec)
         return data.decode(codec)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Unclear(f"is not {name} text: line {line} cannot be read that way.", _FIX) from None
+        raise Unclear(Phrase("formats.wrong_encoding", encoding=name, line=line), _FIX) from None
     except (LookupError, ValueError):
-        raise Unclear(f"cannot be read in {quoted(name)}, an unknown encoding.", _FIX) from None
+        raise Unclear(Phrase("formats.unknown_encoding", encoding=quoted(codec)), _FIX) from None
 
 
 def _windows(data: bytes) -> str:
-    text = _strictly(data, "cp1252", "UTF-8 or Windows-1252")
+    text = _strictly(data, "cp1252", Phrase("formats.usual_encodings"))
     sample = text[:_SAMPLE]
     if odd := _OTHER_ALPHABET.search(sample) or _OTHER_LATIN.search(sample):
-        raise Unclear(f"is not UTF-8, and as Windows-1252 it holds {quoted(odd[0])}.", _FIX)
+        raise Unclear(Phrase("formats.odd_letters", letters=quoted(odd[0])), _FIX)
     return text
 
 

@@ -2,22 +2,19 @@
 
 import re
 
+from firmware.base.words import Phrase
 from firmware.errors import Fault
 
-WHAT_WORKS = (
-    "What gives cards: a word list in two columns, a table of items and their groups, "
-    "or questions with four right and four wrong answers."
-)
-SAVE_AS = "Copy the list into a spreadsheet, and save it as XLSX, ODS or CSV."
+WHAT_WORKS = Phrase("summary.what_works")
+SAVE_AS = Phrase("formats.save_as")
 
 _SIGNATURES = {
-    b"\xd0\xcf\x11\xe0": "is an old Office file (XLS, DOC) or has a password. "
-    "Open it, and save it as XLSX or ODS without a password.",
-    b"%PDF-": f"is a PDF. {SAVE_AS}",
-    b"{\\rtf": f"is formatted text (RTF). {SAVE_AS}",
-    b"\x89PNG": f"is a picture. {SAVE_AS}",
-    b"\xff\xd8\xff": f"is a picture. {SAVE_AS}",
-    b"\x1f\x8b": "is compressed. Unpack it first.",
+    b"\xd0\xcf\x11\xe0": "formats.old_office",
+    b"%PDF-": "formats.pdf",
+    b"{\\rtf": "formats.rtf",
+    b"\x89PNG": "formats.picture",
+    b"\xff\xd8\xff": "formats.picture",
+    b"\x1f\x8b": "formats.compressed",
 }
 _GIFT = re.compile(
     r"^::[^:\n]+::.*\{|\{\s*[=~][^{}]*[=~][^{}]*\}|\{(T|F|TRUE|FALSE)\}\s*$", re.MULTILINE
@@ -28,9 +25,9 @@ _JSON = re.compile(r'\s*(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")')
 
 
 def refuse_binary(data: bytes) -> None:
-    for signature, message in _SIGNATURES.items():
+    for signature, key in _SIGNATURES.items():
         if data.startswith(signature):
-            raise Fault(message)
+            raise Fault(Phrase(key, save_as=SAVE_AS))
 
 
 def refuse_text(text: str, suffix: str) -> None:
@@ -38,9 +35,9 @@ def refuse_text(text: str, suffix: str) -> None:
     if _MARKUP.match(start):
         if "<quiz" in start:
             raise _bank("Moodle XML")
-        raise Fault(f"is XML or a web page, not a table. {SAVE_AS}")
+        raise Fault(Phrase("formats.markup", save_as=SAVE_AS))
     if _JSON.match(start):
-        raise Fault(f"is JSON, not a table. {SAVE_AS}")
+        raise Fault(Phrase("formats.json", save_as=SAVE_AS))
     if suffix == ".gift" or (suffix not in (".csv", ".tsv") and _GIFT.search(start)):
         raise _bank("Moodle GIFT")
     if _AIKEN.search(start):
@@ -48,8 +45,4 @@ def refuse_text(text: str, suffix: str) -> None:
 
 
 def _bank(name: str) -> Fault:
-    return Fault(
-        f"is a {name} question bank. It gives no cards, because a card needs eight answers, four "
-        f"of them right, and such banks hold questions with a few answers and one right. "
-        f"{WHAT_WORKS}"
-    )
+    return Fault(Phrase("formats.question_bank", name=name, what_works=WHAT_WORKS))

@@ -6,6 +6,7 @@ The ODF libraries build the whole tree first, and so cannot stop at a limit.
 import zipfile
 from dataclasses import dataclass, field
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats.archive import scan
 from firmware.decks.importing.table import Line, Table, collect
@@ -25,10 +26,10 @@ def read(archive: zipfile.ZipFile) -> list[Table]:
     if "content.xml" not in archive.namelist() or not archive.open("content.xml").read(64).lstrip(
         b"\xef\xbb\xbf \r\n"
     ).startswith(b"<"):
-        raise Fault("has a password, or is damaged. Open it, and save it without a password.")
+        raise Fault(Phrase("formats.password"))
     content = _Content()
     scan(archive, "content.xml", content.start, content.end, content.text)
-    return [Table(collect(rows), "an ODS workbook", name) for name, rows in content.sheets]
+    return [Table(collect(rows), Phrase("account.ods"), name) for name, rows in content.sheets]
 
 
 @dataclass

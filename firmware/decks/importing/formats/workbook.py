@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from firmware.base.words import Phrase
 from firmware.decks.importing.formats import archive as archives
 from firmware.decks.importing.formats import ods
 from firmware.decks.importing.table import Table
@@ -23,9 +24,7 @@ def read(data: bytes, language: str) -> list[Table]:
         raise
     except Exception as error:  # zipfile, zlib, expat and openpyxl each have kinds of their own
         cause = tidy(str(error.__cause__ or error))[:80] or type(error).__name__
-        raise Fault(
-            f"is a damaged workbook ({cause}). Open it in a spreadsheet program, and save it again."
-        ) from None
+        raise Fault(Phrase("formats.damaged", cause=cause)) from None
     return [replace(table, sheet=tidy(table.sheet) if len(tables) > 1 else "") for table in tables]
 
 

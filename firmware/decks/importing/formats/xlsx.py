@@ -10,6 +10,7 @@ from defusedxml import DefusedXmlException
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats import archive as archives
 from firmware.decks.importing.formats.excel_format import cell_text
@@ -46,7 +47,7 @@ def _read(archive: zipfile.ZipFile, data: bytes, language: str) -> list[Table]:
             rows = survey.rows
     reader.read()
     return [
-        Table(collect(_lines(reader.wb[name], survey, language)), "an XLSX workbook", name)
+        Table(collect(_lines(reader.wb[name], survey, language)), Phrase("account.xlsx"), name)
         for name, survey in surveys.items()
         if survey.last_row
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.options import Options, Unclear
 from firmware.decks.importing.shapes import lists, questions
@@ -17,7 +18,7 @@ from firmware.errors import Fault, quoted
 class Reading:
     material: Material
     shape: Shape
-    account: str
+    account: Phrase | str
     labels: tuple[str, ...] = ()
     """The top cell of each column."""
     columns: tuple[int, ...] = ()
@@ -37,19 +38,20 @@ def is_unfilled(table: Table) -> bool:
 def interpret(table: Table, options: Options) -> Reading:
     table = table.without_empty_columns()
     if not table.lines:
-        raise Fault("is empty.")
+        raise Fault(Phrase("shapes.empty"))
     header = questions.find_header(table)
     wants_questions = options.shape is Shape.QUESTIONS
     if header and (wants_questions or not (options.shape or options.columns)):
         _check_rows(table.lines[header.position + 1 :])
-        account = _account("questions", table.lines[: header.position], header.line)
+        titles = table.lines[: header.position]
+        account = _account(Phrase("account.as_questions"), titles, header.line)
         material = Material(tuple(questions.drafts(table, header)))
         return Reading(material, Shape.QUESTIONS, account, header.line.cells)
     layout = find_layout(table, options.columns)
     if wants_questions:
         raise Unclear(
-            f"has no header for questions. Its columns are {layout.listing()}.",
-            "Head them “Question”, “Right 1” to “Right 4” and “Wrong 1” to “Wrong 4”.",
+            Phrase("shapes.no_question_header", columns=layout.listing()),
+            Phrase("shapes.head_the_columns"),
             layout.labels(),
         )
     return _as_list(table, layout, options)
@@ -60,26 +62,27 @@ def _as_list(table: Table, layout: TableLayout, options: Options) -> Reading:
         layout = layout.with_header()
     _check_rows(layout.body)
     if not layout.body:
-        raise Fault("has a header, but no rows below it.")
+        raise Fault(Phrase("shapes.only_a_header"))
     shape, columns = lists.choose_shape(layout, lists.choose_columns(layout, options), options)
     own_ask = lists.own_column(layout, lists.ASK_HEADING) if shape is not Shape.COLUMNS else None
     ask = tidy(options.ask) or (next(iter(layout.values(own_ask)), "") if own_ask else "")
     names = [
-        quoted(layout.top.cell(column)) if layout.header else f"column {column + 1}"
+        quoted(layout.top.cell(column))
+        if layout.header
+        else Phrase("account.column", number=column + 1)
         for column in columns
     ]
     if shape is Shape.COLUMNS:
         material = Material(members=tuple(lists.group_columns(table, layout, columns)), ask=ask)
-        what = "columns, each a group"
+        what = Phrase("account.as_columns")
     elif shape is Shape.GROUPS:
         material = Material(members=tuple(lists.two_columns(table, layout, columns)), ask=ask)
-        what = f"groups, with items in {names[0]} and their groups in {names[1]}"
+        what = Phrase("account.as_groups", items=names[0], groups=names[1])
     else:
         material = Material(pairs=tuple(lists.two_columns(table, layout, columns)), ask=ask)
-        what = f"pairs of {names[0]} and {names[1]}"
-    account = _account(what, layout.titles, layout.header)
-    if not layout.header:
-        account += f", so {quoted(layout.top.cell(columns[0]))} plays too"
+        what = Phrase("account.as_pairs", first=names[0], second=names[1])
+    first_cell = "" if layout.header else layout.top.cell(columns[0])
+    account = _account(what, layout.titles, layout.header, first_cell)
     is_declared = lists.declared_shape(layout, columns[:2]) is not None
     return Reading(material, shape, account, tuple(layout.labels()), tuple(columns), is_declared)
 
@@ -89,10 +92,13 @@ def _check_rows(body: Sequence[Line]) -> None:
         raise limits.too_many()
 
 
-def _account(what: str, titles: Sequence[Line], header: Line | None) -> str:
-    parts = [f"as {what}"]
-    if titles:
-        texts = (quoted(" ".join(filter(None, line.cells))) for line in titles)
-        parts.append(f"taken as a title: {', '.join(texts)}")
-    parts.append(f"row {header.number} is the header" if header else "no header")
-    return "; ".join(parts)
+def _account(shape: Phrase, titles: Sequence[Line], header: Line | None, cell: str = "") -> Phrase:
+    """`cell` is the first one that is played, for a table without a header."""
+    top = (
+        Phrase("account.header", number=header.number)
+        if header
+        else Phrase("account.no_header", cell=quoted(cell))
+    )
+    texts = ", ".join(quoted(" ".join(filter(None, line.cells))) for line in titles)
+    key = "account.table_with_titles" if titles else "account.table"
+    return Phrase(key, shape=shape, titles=texts, header=top)

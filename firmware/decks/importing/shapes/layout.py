@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.options import Unclear
 from firmware.decks.importing.shapes.headers import (
@@ -54,10 +55,10 @@ class TableLayout:
             return int(name) - 1
         found = _named(self.top, name)
         if len(found) != 1:
+            why = "shapes.several_such_columns" if found else "shapes.no_such_column"
             raise Unclear(
-                f"has {'several columns' if found else 'no column'} {quoted(name)}. "
-                f"Its columns are {self.listing()}.",
-                "Give --columns their names or numbers.",
+                Phrase(why, name=quoted(name), columns=self.listing()),
+                Phrase("shapes.name_the_columns"),
                 self.labels(),
             )
         return found[0]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.options import Options, Unclear
 from firmware.decks.importing.shapes.headers import are_list_headings, words
 from firmware.decks.importing.shapes.layout import TableLayout, repeats_a_few
 from firmware.decks.importing.table import Table, cell_problem
 from firmware.decks.material import Row, Shape
-from firmware.errors import Fault, quoted
+from firmware.errors import Fault
 
 ASK_HEADING = "Ask"
 PROBLEM_HEADING = "Left out because"
@@ -28,7 +29,7 @@ def choose_columns(layout: TableLayout, options: Options) -> list[int]:
         columns = [layout.column(name) for name in options.columns]
         too_many = len(columns) > 2 and options.shape is not Shape.COLUMNS
         if too_many or len(set(columns)) < max(2, len(columns)):
-            raise _needs_two(layout, "needs two different columns.")
+            raise _needs_two(layout, Phrase("shapes.needs_two_columns"))
         return columns
     if options.shape is Shape.COLUMNS:
         columns = [n for n in range(layout.width) if layout.values(n)]
@@ -37,12 +38,9 @@ def choose_columns(layout: TableLayout, options: Options) -> list[int]:
         return [0, 1]
     columns = layout.main_columns()
     if len(columns) < 2:
-        raise Fault(
-            "has only one column. Put each word's partner, or each item's group, in a second "
-            "column; in a text file, after a tab, a semicolon or a comma."
-        )
+        raise Fault(Phrase("shapes.one_column"))
     if len(columns) > 2:
-        raise _needs_two(layout, "has more than two columns, and it is not plain which to use.")
+        raise _needs_two(layout, Phrase("shapes.many_columns"))
     return columns
 
 
@@ -63,8 +61,8 @@ def choose_shape(
         return Shape.GROUPS, columns
     if _ends_early(layout, columns):
         raise Unclear(
-            f"has two columns of different lengths: {layout.listing()}.",
-            "Use --as pairs if each row belongs together, or --as columns if each is a group.",
+            Phrase("shapes.uneven_columns", columns=layout.listing()),
+            Phrase("shapes.choose_a_shape"),
             layout.labels(),
         )
     return Shape.PAIRS, columns
@@ -82,25 +80,25 @@ def two_columns(table: Table, layout: TableLayout, columns: Sequence[int]) -> It
         if not (first or second) and all(c.rstrip(".").isdigit() for c in line.cells if c):
             continue
         problem = (line.cell(note) if note else "") or cell_problem((first, second))
-        if table.separator and len(line.cells) > width:
-            problem = table.split_cell()
+        if table.split_cell and len(line.cells) > width:
+            problem = table.split_cell
             if columns[1] == width - 1:
                 second = ", ".join(filter(None, line.cells[width - 1 :]))
         if not (first or second):
-            problem = "is empty in both columns"
+            problem = Phrase("left_out.empty")
         yield Row(first, second, problem, table.where(line))
 
 
 def group_columns(table: Table, layout: TableLayout, columns: Sequence[int]) -> Iterator[Row]:
     if sum(line.filled for line in layout.body) > limits.MEMBERS:
-        raise limits.too_many(limits.MEMBERS, "filled cells")
+        raise limits.too_many(limits.MEMBERS, "limits.cells")
     for column in columns:
         group = layout.top.cell(column)
         for line in layout.body:
             if (item := line.cell(column)) and line.cells != layout.top.cells:
-                where = f"{table.where(line)}, column {quoted(group) if group else column + 1}"
-                split = table.separator and len(line.cells) > len(layout.top.cells)
-                yield Row(item, group, table.split_cell() if split else cell_problem([item]), where)
+                split = table.split_cell if len(line.cells) > len(layout.top.cells) else None
+                where = table.where(line, group or column + 1)
+                yield Row(item, group, split or cell_problem([item]), where)
 
 
 def declared_shape(layout: TableLayout, columns: Sequence[int]) -> Shape | None:
@@ -119,11 +117,6 @@ def _ends_early(layout: TableLayout, columns: Sequence[int]) -> bool:
     return max(ends) - min(ends) >= max(2, len(layout.body) / 5) and not headed
 
 
-def _needs_two(layout: TableLayout, cause: str) -> Unclear:
-    return Unclear(
-        cause,
-        f"Its columns are {layout.listing()}. "
-        "Choose two with --columns A,B, and --as pairs or --as groups. "
-        "If each column is a group, use --as columns.",
-        layout.labels(),
-    )
+def _needs_two(layout: TableLayout, cause: Phrase) -> Unclear:
+    fix = Phrase("shapes.choose_two_columns", columns=layout.listing())
+    return Unclear(cause, fix, layout.labels())

@@ -1,15 +1,16 @@
-"""A row a question: with right and wrong columns, or with answers and a key to the right ones."""
+"""One question a row: with right and wrong columns, or with answers and a key to the right ones."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.cards.written import side_name
 from firmware.decks.importing.shapes.headers import ColumnRole, role
 from firmware.decks.importing.table import Line, Table, cell_problem
-from firmware.decks.material import Draft
+from firmware.decks.material import Draft, Problem
 from firmware.decks.text import key
 from firmware.errors import quoted
 
@@ -71,11 +72,11 @@ def _draft(table: Table, header: Header, line: Line) -> Draft | None:
     if not any(used) and not any(re.search(r"[^\W\d]", cell) for cell in line.cells):
         return None  # a template's row, with nothing but its number
     problem = first(ColumnRole.PROBLEM) or cell_problem([*used, first(ColumnRole.FACT)])
-    if table.separator and len(line.cells) > len(header.line.cells):
-        problem = problem or table.split_cell()
+    if table.split_cell and len(line.cells) > len(header.line.cells):
+        problem = problem or table.split_cell
     if len(answers) > 1 and not wrong:
-        right, wrong, doubt = _by_key(answers, list(filter(None, right)))
-        problem = problem or doubt
+        right, wrong, key_problem = _by_key(answers, list(filter(None, right)))
+        problem = problem or key_problem
     elif len(right + answers) == 1 == len(wrong):
         right, wrong = _listed((right + answers)[0]), _listed(wrong[0])
     elif not right:
@@ -101,24 +102,18 @@ def _listed(cell: str) -> list[str]:
     return [cell]
 
 
-def _by_key(answers: list[str], keys: list[str]) -> tuple[list[str], list[str], str]:
-    """Right and wrong answers, and a doubt about the key."""
+def _by_key(answers: list[str], keys: list[str]) -> tuple[list[str], list[str], Problem]:
+    """Right and wrong answers, and the problem if the key is unclear."""
     written = ", ".join(keys)
     by_place = _places(written, answers)
     names = {key(name) for name in (keys if len(keys) > 1 else _listed(written))}
     by_text = {place for place, answer in enumerate(answers) if answer and key(answer) in names}
     chosen = by_place if by_place is not None else by_text if len(by_text) >= len(names) else None
-    doubt = ""
-    if chosen is None:
-        doubt = (
-            f"its right answers are given as {quoted(written)}; "
-            "list the numbers of answers that are there, as in 1, 3, 5, 7"
-        )
     marked = chosen or set()
     return (
         [answer for place, answer in enumerate(answers) if place in marked],
         [answer for place, answer in enumerate(answers) if place not in marked],
-        doubt,
+        Phrase("left_out.unclear_key", given=quoted(written)) if chosen is None else "",
     )
 
 
