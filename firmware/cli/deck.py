@@ -19,14 +19,16 @@ from firmware.errors import Fault
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     made = {}
-    for name, action, job in (
+    for name, action, text in (
         ("check", _check, "say how a file is read, and what is left out"),
         ("show", _show, "list the cards of a file, or of the built-in deck"),
         ("add", _add, "install a file, in place of a deck with the same title"),
         ("list", _list, "name the installed decks"),
         ("remove", _remove, "remove an installed deck"),
     ):
-        made[name] = actions.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
+        made[name] = actions.add_parser(
+            name, help=text, description=f"{text[0].upper()}{text[1:]}."
+        )
         made[name].set_defaults(action=action)
     for name in ("check", "show", "add"):
         made[name].add_argument(

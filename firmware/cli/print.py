@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from firmware.base.files import write_whole
-from firmware.base.words import LANGUAGES
+from firmware.base.words import ENGLISH, LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
 from firmware.errors import Fault
 from firmware.printing import PAPERS, make_pdf
 
 _LONG_JOB = 100
-"""Pages. A log hears nothing of a shorter job."""
+"""Pages. The progress of a shorter job is shown only on a terminal."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to write"
     )
     parser.add_argument(
-        "--lang", choices=LANGUAGES, default="en", help="for the rules and the built-in deck"
+        "--lang", choices=LANGUAGES, default=ENGLISH, help="for the rules and the built-in deck"
     )
     parser.add_argument(
         "--paper", type=str.lower, choices=list(PAPERS), default="a4", help="default: a4"
@@ -64,7 +64,7 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def _refuse_a_bad_place(path: Path) -> None:
-    """Before the long job. `print -o words.csv` is an easy slip, and would cost a deck."""
+    """Checks the output path first, since `print -o words.csv` would overwrite a deck."""
     try:
         TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
         if path.exists() and not path.is_file():

@@ -20,11 +20,11 @@ Document = dict[str, Any]
 
 _DECK_KEYS = ("format", "title", "topic", "ask", "pairs", "members", "question")
 _QUESTION_KEYS = ("id", "side", "topic", "text", "right", "wrong", "fact", "problem")
-# For each list of a deck: how its entries' places are worded, and how many it may hold.
+# For each list of a deck: its entries' place, their limit, and the fault if it is no list.
 _LISTS = {
-    "question": ("place.question", limits.ROWS),
-    "pairs": ("place.pair", limits.ROWS),
-    "members": ("place.item", limits.MEMBERS),
+    "question": ("place.question", limits.ROWS, "deck_file.questions_not_a_list"),
+    "pairs": ("place.pair", limits.ROWS, "deck_file.rows_not_a_list"),
+    "members": ("place.item", limits.MEMBERS, "deck_file.rows_not_a_list"),
 }
 # tomllib's memory grows with the square of such a key's length.
 _DEEP_KEY = re.compile(
@@ -141,12 +141,9 @@ def _setting(document: Document, name: str) -> str:
 
 
 def _entries(document: Document, name: str) -> Iterator[tuple[object, FilePlace]]:
-    entries, (place, limit) = document.get(name, []), _LISTS[name]
+    entries, (place, limit, not_a_list) = document.get(name, []), _LISTS[name]
     if not isinstance(entries, list):
-        key = (
-            "deck_file.questions_not_a_list" if name == "question" else "deck_file.rows_not_a_list"
-        )
-        raise Fault(Phrase(key, name=name))
+        raise Fault(Phrase(not_a_list, name=name))
     if len(entries) > limit:
         raise limits.too_many(limit)
     return ((entry, FilePlace(place, number)) for number, entry in enumerate(entries, 1))

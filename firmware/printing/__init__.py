@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from firmware.base.words import ENGLISH, Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
-from firmware.printing.plan import PAPERS, card_count, plan
+from firmware.printing.plan import PAPERS, plan
 
-__all__ = ["PAPERS", "card_count", "make_pdf"]
+__all__ = ["PAPERS", "make_pdf"]
 
 _EXTRA = {"reportlab": "reportlab", "pymupdf_fonts": "pymupdf-fonts"}
 
@@ -25,12 +25,12 @@ def make_pdf(
 ) -> bytes:
     """`cards` is "all", "none" or numbers such as "1-10, 15"; `parts` is all that is no card.
 
-    `progress` hears of each finished page, and can end the job by raising.
+    `progress` is called after each page, and can stop the work by raising.
     """
-    job = plan(deck, language, paper, cards, parts)
+    print_plan = plan(deck, language, paper, cards, parts)
     if not all(map(find_spec, _EXTRA)):
         command = f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
         raise Fault(Phrase("print_faults.no_extra", command=command))
     from firmware.printing.document import write
 
-    return write(job, progress)
+    return write(print_plan, progress)

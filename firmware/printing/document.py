@@ -21,10 +21,10 @@ _CUT_MARK = (1.5, 5.0)
 _one_at_a_time = Lock()
 
 
-def write(job: PrintPlan, progress: Callable[[int, int], None]) -> bytes:
+def write(plan: PrintPlan, progress: Callable[[int, int], None]) -> bytes:
     with _one_at_a_time:
-        pen = Pen(PAPERS[job.paper], job.title, job.language)
-        pages = _pages(pen, job)
+        pen = Pen(PAPERS[plan.paper], plan.title, plan.language)
+        pages = _pages(pen, plan)
         for done, draw in enumerate(pages, 1):
             with pen.page():
                 draw()
@@ -32,33 +32,33 @@ def write(job: PrintPlan, progress: Callable[[int, int], None]) -> bytes:
         return pen.finish()
 
 
-def _pages(pen: Pen, job: PrintPlan) -> list[Page]:
+def _pages(pen: Pen, plan: PrintPlan) -> list[Page]:
     pages: list[Page] = []
-    if job.parts:
+    if plan.parts:
         pages += [
-            partial(leaflet.draw_rules, pen, job),
-            partial(leaflet.draw_making, pen, job),
-            partial(track.draw_track, pen, job),
-            partial(scores.draw_scores, pen, job),
-            partial(pieces.draw_front, pen, job.language),
-            partial(pieces.draw_back, pen, job.language),
+            partial(leaflet.draw_rules, pen, plan),
+            partial(leaflet.draw_making, pen, plan),
+            partial(track.draw_track, pen, plan),
+            partial(scores.draw_scores, pen, plan),
+            partial(pieces.draw_front, pen, plan.language),
+            partial(pieces.draw_back, pen, plan.language),
         ]
-    for first in range(0, len(job.cards), _CARDS_ON_A_SHEET):
-        sheet = job.cards[first : first + _CARDS_ON_A_SHEET]
-        pages += [partial(_draw_cards, pen, job, sheet, side) for side in Side]
-    if job.parts:
-        pages += [partial(facts.draw_facts, pen, job, rows) for rows in facts.paginate(job)]
+    for first in range(0, len(plan.cards), _CARDS_ON_A_SHEET):
+        sheet = plan.cards[first : first + _CARDS_ON_A_SHEET]
+        pages += [partial(_draw_cards, pen, plan, sheet, side) for side in Side]
+    if plan.parts:
+        pages += [partial(facts.draw_facts, pen, plan, rows) for rows in facts.paginate(plan)]
     return pages
 
 
-def _draw_cards(pen: Pen, job: PrintPlan, sheet: Sequence[PrintedCard], side: Side) -> None:
+def _draw_cards(pen: Pen, plan: PrintPlan, sheet: Sequence[PrintedCard], side: Side) -> None:
     for row, printed in enumerate(sheet):
         with pen.moved(0, (0.5 - row) * card.HEIGHT - card.CIRCLE_DROP):
             if side in printed.sides:
-                name = say(job.language, "print.card", number=printed.number)
-                card.draw_card(pen, printed.sides[side], name, job.title, job.language)
+                name = say(plan.language, "print.card", number=printed.number)
+                card.draw_card(pen, printed.sides[side], name, plan.title, plan.language)
             else:
-                card.draw_empty_side(pen, side, job.language)
+                card.draw_empty_side(pen, side, plan.language)
     # Lines on the back too would show every shift of the printer on the finished card.
     if side is Side.GREEN:
         _cut_marks(pen, len(sheet))

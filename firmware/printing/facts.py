@@ -27,10 +27,10 @@ class FactRow:
         return max(block.height for block in self.facts.values()) + _PADDING
 
 
-def paginate(job: PrintPlan) -> list[list[FactRow]]:
+def paginate(plan: PrintPlan) -> list[list[FactRow]]:
     pages: list[list[FactRow]] = []
     room = 0.0
-    for card in job.cards:
+    for card in plan.cards:
         facts = {
             side: wrapped(" ".join(dealt.fact.split()), _COLUMN - 5, 9)
             for side, dealt in card.sides.items()
@@ -46,13 +46,13 @@ def paginate(job: PrintPlan) -> list[list[FactRow]]:
     return pages
 
 
-def draw_facts(pen: Pen, job: PrintPlan, rows: Sequence[FactRow]) -> None:
-    heading(pen, say(job.language, "print.facts"), job.title)
+def draw_facts(pen: Pen, plan: PrintPlan, rows: Sequence[FactRow]) -> None:
+    heading(pen, say(plan.language, "print.facts"), plan.title)
     left = {Side.GREEN: _NUMBER_ROOM - MARGIN, Side.YELLOW: MARGIN - _COLUMN}
     y = BELOW_HEADING - _HEAD
     for side, x in left.items():
         pen.box((x, y + 1), (_COLUMN - 1, _HEAD - 1), SIDES[side].strong, rounded=1.5)
-        name = say(job.language, f"print.{side}")
+        name = say(plan.language, f"print.{side}")
         pen.text((x + 2, y + 4), name, 10, SIDES[side].text, bold=True, align=LEFT)
     for index, row in enumerate(rows):
         y -= row.height

@@ -19,23 +19,25 @@ _EXAMPLE_SEED = 31
 """Deals the marking 1, so that the template lies upright."""
 
 
-def draw_rules(pen: Pen, job: PrintPlan) -> None:
-    language = job.language
-    heading(pen, say(language, "print.rules"), job.title)
+def draw_rules(pen: Pen, plan: PrintPlan) -> None:
+    language = plan.language
+    heading(pen, say(language, "print.rules"), plan.title)
     y = note(pen, (-MARGIN, BELOW_HEADING), say(language, "print.idea"), 2 * MARGIN, 13, INK, LEFT)
-    choose = say(language, "print.choose_graded" if job.graded else "print.choose")
-    steps = [say(language, f"print.rule_{n}", choose=choose, cards=job.game_length) for n in _RULES]
+    choose = say(language, "print.choose_graded" if plan.graded else "print.choose")
+    steps = [
+        say(language, f"print.rule_{n}", choose=choose, cards=plan.game_length) for n in _RULES
+    ]
     y = _steps(pen, y - 6, steps)
     _example(pen, y - 2, language)
 
 
-def draw_making(pen: Pen, job: PrintPlan) -> None:
-    heading(pen, say(job.language, "print.making"))
-    y = _steps(pen, BELOW_HEADING, [say(job.language, f"print.make_{name}") for name in _MAKING])
+def draw_making(pen: Pen, plan: PrintPlan) -> None:
+    heading(pen, say(plan.language, "print.making"))
+    y = _steps(pen, BELOW_HEADING, [say(plan.language, f"print.make_{name}") for name in _MAKING])
     pen.line([(-_RULER / 2, y - 12), (_RULER / 2, y - 12)], INK, 0.3)
     for x in range(-_RULER // 2, _RULER // 2 + 1, 10):
         pen.line([(x, y - 12), (x, y - 9)], INK, 0.3)
-    note(pen, (0, y - 15), say(job.language, "print.ruler"), 2 * MARGIN)
+    note(pen, (0, y - 15), say(plan.language, "print.ruler"), 2 * MARGIN)
 
 
 def _steps(pen: Pen, y: float, steps: list[str]) -> float:

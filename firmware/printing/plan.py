@@ -38,10 +38,6 @@ class PrintPlan:
     """Whether the deck says which questions are green, and so easier."""
 
 
-def card_count(deck: Deck) -> int:
-    return len(two_sided(deck.questions))
-
-
 def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> PrintPlan:
     for key, name, known in (
         ("print_faults.unknown_language", language, LANGUAGES),
@@ -51,8 +47,8 @@ def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Prin
             raise Fault(Phrase(key, name=name, known=joined("print_faults.either", known)))
     if not deck.questions:
         raise Fault(Phrase("print_faults.no_question"))
-    box = two_sided(_topics_mixed(deck.questions))
-    chosen = tuple(_dealt(number, box[number - 1]) for number in _numbers(cards, len(box)))
+    all_cards = two_sided(_topics_mixed(deck.questions))
+    chosen = tuple(_dealt(n, all_cards[n - 1]) for n in _numbers(cards, len(all_cards)))
     if not chosen and not parts:
         raise Fault(Phrase("print_faults.nothing_chosen"))
     game_length = min(CARDS_IN_A_GAME, len(deck.questions))
@@ -95,6 +91,6 @@ def _dealt(number: int, card: Card) -> PrintedCard:
         if question:
             if problem := question_problem(question):
                 raise Fault(Phrase(f"print_faults.{side}_side", number=number, problem=problem))
-            # Seeded by the question alone, so a card printed again is the card that was lost.
+            # Seeded by the question alone, so that a lost card can be printed again.
             sides[side] = deal(question, side, Random(question.id))
     return PrintedCard(number, sides)

@@ -12,18 +12,18 @@ _NAME_ROOM = 48.0
 _TOTAL_ROOM = 20.0
 
 
-def draw_scores(pen: Pen, job: PrintPlan) -> None:
-    heading(pen, say(job.language, "print.scores"), job.title)
+def draw_scores(pen: Pen, plan: PrintPlan) -> None:
+    heading(pen, say(plan.language, "print.scores"), plan.title)
     top = BELOW_HEADING - 9
     bottom = top - _TEAMS * _ROW
-    cell = (2 * MARGIN - _NAME_ROOM - _TOTAL_ROOM) / job.game_length
+    cell = (2 * MARGIN - _NAME_ROOM - _TOTAL_ROOM) / plan.game_length
     for row in range(_TEAMS):
         corner = (-MARGIN, bottom + row * _ROW)
         pen.box(corner, (2 * MARGIN, _ROW), PALE if row % 2 else "", LINE)
-    for column in range(job.game_length):
+    for column in range(plan.game_length):
         x = _NAME_ROOM - MARGIN + column * cell
         pen.line([(x, top), (x, bottom)], LINE)
         pen.text((x + cell / 2, top + 4), str(column + 1), 11, bold=True)
     pen.box((MARGIN - _TOTAL_ROOM, bottom), (_TOTAL_ROOM, top - bottom), edge=INK, weight=0.4)
-    pen.text((2 - MARGIN, top + 4), say(job.language, "print.team"), 11, bold=True, align=LEFT)
-    pen.text((MARGIN - _TOTAL_ROOM / 2, top + 4), say(job.language, "print.total"), 11, bold=True)
+    pen.text((2 - MARGIN, top + 4), say(plan.language, "print.team"), 11, bold=True, align=LEFT)
+    pen.text((MARGIN - _TOTAL_ROOM / 2, top + 4), say(plan.language, "print.total"), 11, bold=True)

@@ -20,13 +20,13 @@ _FIRST_ROW = -55.0
 _LEGEND_TOP = -76.0
 
 
-def draw_track(pen: Pen, job: PrintPlan) -> None:
-    heading(pen, say(job.language, "print.track"), job.title)
-    tiers = [rate(n, job.game_length) for n in range(job.game_length * RIGHT_ANSWERS + 1)]
+def draw_track(pen: Pen, plan: PrintPlan) -> None:
+    heading(pen, say(plan.language, "print.track"), plan.title)
+    tiers = [rate(n, plan.game_length) for n in range(plan.game_length * RIGHT_ANSWERS + 1)]
     unused_rows = LAST_SPACE // _ACROSS - (len(tiers) - 1) // _ACROSS
     with pen.moved(0, unused_rows * _STEP[1]):
-        _draw_spaces(pen, tiers, job.language)
-        _draw_ratings(pen, tiers, job.language)
+        _draw_spaces(pen, tiers, plan.language)
+        _draw_ratings(pen, tiers, plan.language)
 
 
 def _draw_spaces(pen: Pen, tiers: list[Tier], language: str) -> None:

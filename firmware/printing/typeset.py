@@ -49,7 +49,7 @@ def fitted(
 
 
 def label(text: str, room: float, size: float, bold: bool = False) -> str:
-    """A title or a topic on one line. The game can do without, so it never stops a job."""
+    """A title or a topic on one line. It is not needed for play, so it never raises a fault."""
     text = " ".join(text.split())
     if fit.missing_glyphs(text):
         return ""

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from engine.cards import two_sided
 from firmware.cli.main import main
 from firmware.decks.builtin import builtin_deck
-from firmware.printing import card_count
 from tests.printing.paper import pages_of
 
 
@@ -36,7 +36,7 @@ def test_the_built_in_deck_is_printed_whole(out, capsys):
     assert "long edge" in capsys.readouterr().out
     first = pages_of(out.read_bytes())[0]
     assert (first.words[0], round(first.width)) == ("So wird gespielt", 216)
-    assert len(set(card_names(out))) == card_count(builtin_deck("de"))
+    assert len(set(card_names(out))) == len(two_sided(builtin_deck("de").questions))
 
 
 def test_a_teacher_s_word_list_is_printed(tmp_path, out):

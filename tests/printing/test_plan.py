@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards import Side
+from engine.cards import Side, two_sided
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
-from firmware.printing.plan import card_count, plan
+from firmware.printing.plan import plan
 from tests.support.cards import question
 
 DECK = Deck("Forty", tuple(map(question, range(40))))
@@ -60,7 +60,7 @@ def test_every_question_is_printed_once_and_on_its_own_colour(kinds):
     deck = Deck("Any", tuple(questions))
     cards = planned(deck).cards
     sides = [(dealt.question_id, side) for card in cards for side, dealt in card.sides.items()]
-    assert len(cards) == card_count(deck)
+    assert len(cards) == len(two_sided(deck.questions))
     assert Counter(name for name, _ in sides) == Counter(q.id for q in questions)
     assert all(q.side in (dict(sides)[q.id], None) for q in questions)
 

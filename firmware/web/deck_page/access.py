@@ -10,24 +10,24 @@ class AccessCode:
     def __init__(self) -> None:
         self.digits = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
         self.guesses_left = GUESSES
-        self._ticket = secrets.token_urlsafe()
+        self._token = secrets.token_urlsafe()
 
     @property
     def locked(self) -> bool:
-        """For good: only a new code opens the page again. Browsers that are in stay in."""
+        """Whether the guesses are used up. Browsers that were admitted before stay admitted."""
         return self.guesses_left == 0
 
-    def ticket_for(self, guess: str) -> str | None:
-        """What a browser shows from now on, if the guess is right."""
+    def token_for(self, guess: str) -> str | None:
+        """The value for the browser's cookie, if the guess is right."""
         if self.locked:
             return None
         if _same("".join(guess.split()), self.digits):
-            return self._ticket
+            return self._token
         self.guesses_left -= 1
         return None
 
-    def admits(self, ticket: str) -> bool:
-        return _same(ticket, self._ticket)
+    def admits(self, token: str) -> bool:
+        return _same(token, self._token)
 
 
 def _same(given: str, secret: str) -> bool:

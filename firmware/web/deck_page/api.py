@@ -42,7 +42,7 @@ class Api:
     ) -> None:
         self._library, self._on_change, self._on_try = library, on_change, on_try
         self.jobs = PrintJobs()
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -62,10 +62,10 @@ class Api:
             web.get("/api/print/{job}/pdf", self._print_result),
         ]
 
-    async def _work(self, job: Callable[[], T]) -> T:
-        """Off the server's thread, and one at a time, so that two large files never meet."""
-        async with self._turn:
-            return await asyncio.to_thread(job)
+    async def _work(self, task: Callable[[], T]) -> T:
+        """Runs the task in a thread. One at a time, as two large files could fill the memory."""
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(task)
 
     async def _names(self, request: web.Request) -> web.Response:
         return web.json_response({"names": self._library.names()})

@@ -1,4 +1,4 @@
-"""The deck page's application: the page itself, the lock, and faults as JSON."""
+"""The deck page's application: the page itself, the access code's check, and faults as JSON."""
 
 from collections.abc import Callable
 
@@ -49,8 +49,8 @@ def create_app(
         response = web.json_response({})
         if code is None:
             return response
-        if ticket := code.ticket_for(guess):
-            response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Strict")
+        if token := code.token_for(guess):
+            response.set_cookie(_COOKIE, token, httponly=True, samesite="Strict")
             return response
         if code.locked:
             raise RequestFault(429, Phrase("deck_api.locked"))
@@ -59,9 +59,8 @@ def create_app(
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            if request.match_info.handler not in (page, session, enter) and not is_admitted(
-                request
-            ):
+            needs_code = request.match_info.handler not in (page, session, enter)
+            if needs_code and not is_admitted(request):
                 raise RequestFault(401, Phrase("deck_api.enter_code"))
             return await handler(request)
         except RequestFault as refusal:

@@ -38,6 +38,9 @@ class PrintJob:
             self.error = Phrase("deck_api.pdf_failed")
             raise
 
+    def cancel(self) -> None:
+        self.cancelled = True
+
     def _progress(self, done: int, total: int) -> None:
         if self.cancelled:
             raise _Cancelled
@@ -63,5 +66,5 @@ class PrintJobs:
 
     def cancel(self) -> None:
         if self._job:
-            self._job.cancelled = True
+            self._job.cancel()
         self._job = None

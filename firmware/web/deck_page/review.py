@@ -63,9 +63,8 @@ def preview_entry(kind: str, entry: object, ask: str, language: str) -> Json:
         draft = Draft(question_text(tidy(ask), row.second), (row.first,))
         problem = member_problem(row)
     complete = verdict if kind == "question" and isinstance(verdict, Question) else None
-    return _card(complete or _with_stand_ins(draft, language), language) | {
-        "problem": problem or ""
-    }
+    question = complete or _with_stand_ins(draft, language)
+    return _card(question, language) | {"problem": problem or ""}
 
 
 def _with_stand_ins(draft: Draft, language: str) -> Question:

@@ -20,7 +20,7 @@ _SHIFTS = {
 }
 
 
-class Export:
+class AnkiExport:
     def __init__(self, lines: Sequence[str]) -> None:
         self._settings: dict[str, str] = {}
         self.header_lines = 0

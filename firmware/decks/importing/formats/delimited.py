@@ -37,7 +37,7 @@ _MOST_LINES = 2**21
 
 def read(text: str, encoding: Phrase | str) -> Table:
     head = list(islice(_lines(text), _SAMPLE_LINES))
-    export = anki.Export(head)
+    export = anki.AnkiExport(head)
     # A spreadsheet program may have saved the export again, with a separator of its own.
     separator = export.separator if any(export.separator in line for line in head) else ""
     preamble = export.header_lines
@@ -115,7 +115,7 @@ def _records(lines: Iterable[str], separator: str) -> Iterator[Line]:
 
 
 def _with_quotes(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
-    """The first record and how many lines it takes. A stray quote never swallows later rows."""
+    """The first record and how many lines it takes. A stray quote never takes in later rows."""
     reader = csv.reader(
         (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
     )

@@ -4,7 +4,6 @@ The ODF libraries build the whole tree first, and so cannot stop at a limit.
 """
 
 import zipfile
-from dataclasses import dataclass, field
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
@@ -32,20 +31,12 @@ def read(archive: zipfile.ZipFile) -> list[Table]:
     return [Table(collect(rows), Phrase("account.ods"), name) for name, rows in content.sheets]
 
 
-@dataclass
-class _Row:
-    repeats: int = 1
-    cells: list[str] = field(default_factory=list)
-    column: int = 0
-    bold: bool = True
-
-
 class _Content:
     def __init__(self) -> None:
         self.sheets: list[tuple[str, list[Line]]] = []
         self._rows: list[Line] = []
         self._number = self._kept = self._ignoring = 0
-        self._row = _Row()
+        self._start_row(1)
         self._cell: dict[str, str] = {}
         self._pieces: list[str] = []
         self._paragraphs = 0
@@ -67,7 +58,7 @@ class _Content:
         if name in _CELLS:
             self._cell, self._pieces = attributes, []
         elif name == "table-row":
-            self._row = _Row(_count(attributes, "number-rows-repeated"))
+            self._start_row(_count(attributes, "number-rows-repeated"))
         elif name == "table":
             self._start_sheet(attributes)
         elif name == "style":
@@ -98,20 +89,25 @@ class _Content:
             self._rows, self._number, self._merged = [], 0, {}
             self.sheets.append((attributes.get("name", ""), self._rows))
 
+    def _start_row(self, repeats: int) -> None:
+        self._row_repeats, self._column, self._bold = repeats, 0, True
+        self._cells: list[str] = []
+
     def _end_cell(self, covered: bool) -> None:
-        row, cell = self._row, self._cell
+        cell = self._cell
         repeats = _count(cell, "number-columns-repeated")
         if covered:
-            for column in range(row.column, min(row.column + repeats, limits.COLUMNS)):
+            for column in range(self._column, min(self._column + repeats, limits.COLUMNS)):
                 last, text = self._merged.get(column, (0, ""))
                 if last > self._number:
                     self._put(column, text, 1)
         elif text := self._cell_text():
-            self._put(row.column, text, repeats)
-            row.bold &= cell.get("style-name") in self._bold_styles
+            self._put(self._column, text, repeats)
+            self._bold &= cell.get("style-name") in self._bold_styles
             if _count(cell, "number-columns-spanned") == 1:
-                self._merged[row.column] = self._number + _count(cell, "number-rows-spanned"), text
-        row.column += repeats
+                last = self._number + _count(cell, "number-rows-spanned")
+                self._merged[self._column] = last, text
+        self._column += repeats
 
     def _cell_text(self) -> str:
         if self._pieces:
@@ -120,16 +116,16 @@ class _Content:
 
     def _put(self, column: int, text: str, repeats: int) -> None:
         limits.check_size(0, column + repeats)
-        self._row.cells += [""] * (column - len(self._row.cells)) + [text] * repeats
+        self._cells += [""] * (column - len(self._cells)) + [text] * repeats
 
     def _end_row(self) -> None:
-        row = self._row
-        if row.cells:
-            self._kept += row.repeats
+        if self._cells:
+            self._kept += self._row_repeats
             limits.check_size(self._kept)
-            cells = tuple(row.cells)
-            self._rows += (Line(self._number + n + 1, cells, row.bold) for n in range(row.repeats))
-        self._number += row.repeats
+            numbers = range(self._number + 1, self._number + 1 + self._row_repeats)
+            cells = tuple(self._cells)
+            self._rows += (Line(number, cells, self._bold) for number in numbers)
+        self._number += self._row_repeats
 
 
 def _count(attributes: dict[str, str], name: str) -> int:

@@ -38,22 +38,22 @@ def _read(archive: zipfile.ZipFile, data: bytes, language: str) -> list[Table]:
     reader.read_manifest()
     reader.read_workbook()
     # openpyxl loads every string before it gives a row, so sizes are checked ahead of it.
-    surveys: dict[str, _Survey] = {}
+    scans: dict[str, _SheetScan] = {}
     rows = 0
     for sheet, part in reader.parser.find_sheets():
         if sheet.state in (None, "visible") and "chartsheet" not in part.Type:
-            survey = surveys[sheet.name] = _Survey(rows)
-            archives.scan(archive, part.target, survey.start, survey.end, survey.text)
-            rows = survey.rows
+            scan = scans[sheet.name] = _SheetScan(rows)
+            archives.scan(archive, part.target, scan.start, scan.end, scan.text)
+            rows = scan.rows
     reader.read()
     return [
-        Table(collect(_lines(reader.wb[name], survey, language)), Phrase("account.xlsx"), name)
-        for name, survey in surveys.items()
-        if survey.last_row
+        Table(collect(_lines(reader.wb[name], scan, language)), Phrase("account.xlsx"), name)
+        for name, scan in scans.items()
+        if scan.last_row
     ]
 
 
-class _Survey:
+class _SheetScan:
     """A sheet's true extent, and what openpyxl's streaming mode does not tell."""
 
     def __init__(self, rows_before: int) -> None:
@@ -100,9 +100,9 @@ class _Survey:
         limits.check_size(self.rows, self.last_column)
 
 
-def _lines(sheet: Any, survey: _Survey, language: str) -> Iterator[Line]:
+def _lines(sheet: Any, scan: _SheetScan, language: str) -> Iterator[Line]:
     merged: dict[int, tuple[int, str]] = {}
-    rows = sheet.iter_rows(1, survey.last_row, 1, survey.last_column)
+    rows = sheet.iter_rows(1, scan.last_row, 1, scan.last_column)
     previous = None
     for number, row in enumerate(rows, 1):
         if row is previous:  # openpyxl gives one and the same tuple for all missing rows
@@ -117,9 +117,9 @@ def _lines(sheet: Any, survey: _Survey, language: str) -> Iterator[Line]:
                     if cell.value is None
                     else cell_text(cell.value, cell.number_format, language)
                 )
-                if (number, column) in survey.not_calculated:
+                if (number, column) in scan.not_calculated:
                     text = NOT_CALCULATED
-                if (number, column) in survey.merged_down:
-                    merged[column] = survey.merged_down[number, column], text
+                if (number, column) in scan.merged_down:
+                    merged[column] = scan.merged_down[number, column], text
             cells.append(text)
         yield Line(number, tuple(cells), all(c.font.b for c in row if c.value is not None))

@@ -94,11 +94,9 @@ def _check_rows(body: Sequence[Line]) -> None:
 
 def _account(shape: Phrase, titles: Sequence[Line], header: Line | None, cell: str = "") -> Phrase:
     """`cell` is the first one that is played, for a table without a header."""
-    top = (
-        Phrase("account.header", number=header.number)
-        if header
-        else Phrase("account.no_header", cell=quoted(cell))
-    )
+    top = Phrase("account.no_header", cell=quoted(cell))
+    if header:
+        top = Phrase("account.header", number=header.number)
     texts = ", ".join(quoted(" ".join(filter(None, line.cells))) for line in titles)
     key = "account.table_with_titles" if titles else "account.table"
     return Phrase(key, shape=shape, titles=texts, header=top)
