@@ -1,8 +1,9 @@
-"""The catalogue's way to the pages, and the language that a request asks for."""
+"""The route that gives a page its words, and the language that a request asks for."""
 
 from aiohttp import web
 
 from firmware.base.words import ENGLISH, FOLDER, LANGUAGES, language_name, own_words
+from firmware.errors import Fault
 
 _FILES = {path.stem for path in (FOLDER / ENGLISH).glob("*.toml")}
 
@@ -15,16 +16,17 @@ def language_asked_for(request: web.Request) -> str:
 
 
 async def serve_words(request: web.Request) -> web.Response:
-    """One file of the catalogue. English comes apart, as its plurals follow its own rule."""
+    """One file of the catalogue. English is sent beside it, as its plurals follow its own rule."""
     file, language = request.match_info["file"], language_asked_for(request)
     if file not in _FILES:
         raise web.HTTPNotFound
-    return web.json_response(
-        {
+    try:
+        answer = {
             "language": language,
             "languages": {each: language_name(each) for each in LANGUAGES},
             "words": own_words(language, file),
             "english": own_words(ENGLISH, file),
-        },
-        headers={"Vary": "Accept-Language"},
-    )
+        }
+    except Fault as fault:
+        raise web.HTTPInternalServerError(text=str(fault)) from None
+    return web.json_response(answer, headers={"Vary": "Accept-Language"})

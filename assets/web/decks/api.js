@@ -1,19 +1,20 @@
 // Requests to the firmware. A refusal becomes an Error that carries the answer's fields.
 
 import { $, h } from "../dom.js";
-import { language } from "./page.js";
+import { fetchInLanguage, say } from "../words.js";
+import { cardLanguage } from "./page.js";
 
 let waiting = 0;
 
 export async function request(method, path, body) {
   document.body.classList.toggle("busy", ++waiting > 0);
   try {
-    const response = await fetch(`api/${path}`, { method, body }).catch(() => {
-      throw new Error("The handheld does not answer. Check that it is on, with its deck page switched on.");
+    const response = await fetchInLanguage(`api/${path}`, { method, body }).catch(() => {
+      throw new Error(say("no_answer"));
     });
     if (response.ok) return response;
     if (response.status === 401) showLock(true);
-    const fields = await response.json().catch(() => ({ error: `The handheld answered ${response.status}.` }));
+    const fields = await response.json().catch(() => ({ error: say("bad_answer", { status: response.status }) }));
     throw Object.assign(new Error(fields.error), fields, { status: response.status });
   } finally {
     document.body.classList.toggle("busy", --waiting > 0);
@@ -21,7 +22,7 @@ export async function request(method, path, body) {
 }
 
 export const get = async (path) => (await request("GET", path)).json();
-export const send = (path, message) => request("POST", path, JSON.stringify({ lang: language(), ...message }));
+export const send = (path, message) => request("POST", path, JSON.stringify({ lang: cardLanguage(), ...message }));
 export const post = async (path, message) => (await send(path, message)).json();
 
 export async function save(response) {
@@ -31,7 +32,7 @@ export async function save(response) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The deck being edited stays as it is behind the lock. */
+/** Shows the form for the access code in place of the page. The deck being edited is kept. */
 export function showLock(locked) {
   $("#lock").hidden = !locked;
   $("#main").hidden = locked;

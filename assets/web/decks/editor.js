@@ -1,12 +1,13 @@
 // Writing or correcting one card or row, beside the picture that the display will show.
 
 import { $, h } from "../dom.js";
+import { say } from "../words.js";
 import { post } from "./api.js";
 import { afterTyping, pictures, turns } from "./page.js";
 
 const EACH_KIND = 4;
 const PLAIN_FIELDS = ["text", "side", "topic", "fact"];
-const ROW_NAMES = { pairs: ["Word", "Partner"], members: ["Item", "Group"] };
+const ROW_NAMES = { pairs: ["word", "partner"], members: ["item", "group"] };
 const nextTurn = turns();
 
 /** Resolves to what takes the entry's place: [entry], [] if it is deleted, or null if cancelled. */
@@ -15,8 +16,9 @@ export function edit(list, entry, ask) {
   const current = () => (isQuestion ? readQuestion(entry?.id) : [$("#row-first").value, $("#row-second").value]);
   const showPreview = () => preview({ list, entry: current(), ask });
   const doubt = isQuestion ? entry?.problem : entry?.[2];
-  $("#editor-title").textContent = `${entry ? "Edit" : "Write"} a ${isQuestion ? "card" : "row"}`;
-  $("#doubt").textContent = doubt ? `In the file, this one ${doubt}. Check it before you save.` : "";
+  const [editKey, writeKey] = isQuestion ? ["edit_card", "write_card"] : ["edit_row", "write_row"];
+  $("#editor-title").textContent = say(entry ? editKey : writeKey);
+  $("#doubt").textContent = doubt ? say("doubt", { problem: doubt }) : "";
   $("#question-fields").hidden = !isQuestion;
   $("#row-fields").hidden = isQuestion;
   $("#editor-delete").hidden = !entry;
@@ -55,10 +57,11 @@ function fillQuestion(entry) {
 }
 
 function addAnswer(value, checked) {
-  const name = `Answer ${$("#answers").children.length + 1}`;
+  const n = $("#answers").children.length + 1;
+  const name = say("answer", { n });
   const input = h("input", { value, "aria-label": name, placeholder: name });
-  const mark = h("input", { type: "checkbox", checked, "aria-label": `${name} is right` });
-  $("#answers").append(h("div", { class: "answer" }, input, h("label", {}, mark, " right")));
+  const mark = h("input", { type: "checkbox", checked, "aria-label": say("answer_is_right", { n }) });
+  $("#answers").append(h("div", { class: "answer" }, input, h("label", {}, mark, " ", say("right"))));
   return input;
 }
 
@@ -73,7 +76,7 @@ function readQuestion(id = "") {
 }
 
 function fillRow(list, row) {
-  [$("#row-first-name").textContent, $("#row-second-name").textContent] = ROW_NAMES[list];
+  [$("#row-first-name").textContent, $("#row-second-name").textContent] = ROW_NAMES[list].map((key) => say(key));
   [$("#row-first").value, $("#row-second").value] = row;
 }
 
@@ -82,6 +85,6 @@ async function preview(message) {
   const card = await post("preview", message).catch((error) => ({ problem: error.message }));
   if (!isLast()) return;
   if (card.pictures) $("#live").replaceChildren(...pictures(card));
-  $("#verdict").textContent = card.problem ? `Not ready: ${card.problem}` : "Ready to play.";
+  $("#verdict").textContent = card.problem ? say("not_ready", { problem: card.problem }) : say("ready");
   $("#verdict").className = card.problem ? "problem" : "good";
 }

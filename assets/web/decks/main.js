@@ -1,9 +1,10 @@
-// Starts the page, and looks after the lock and the list of installed decks.
+// Starts the page, and looks after the access code and the list of installed decks.
 
-import { $, h } from "../dom.js";
+import { $, fill, h } from "../dom.js";
+import { ENGLISH, languages, loadWords, say } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
 import { get, post, request, showLock } from "./api.js";
-import { attempt, button, language, notify } from "./page.js";
+import { attempt, button, cardLanguage, notify } from "./page.js";
 import { print } from "./printer.js";
 import * as source from "./source.js";
 import * as workspace from "./workspace.js";
@@ -15,28 +16,28 @@ async function showInstalled() {
 
 function installedItem(name) {
   const actions = {
-    Open: () => openInstalled(name),
-    Try: () => tryDeck({ name }),
-    "Print…": () => print(name, { name }),
-    Export: () => exportDeck({ name }, "xlsx"),
-    Remove: () => remove(name),
+    open: () => openInstalled(name),
+    try: () => tryDeck({ name }),
+    print: () => print(name, { name }),
+    export: () => exportDeck({ name }, "xlsx"),
+    remove: () => remove(name),
   };
-  if ($("#try").hidden) delete actions.Try;
-  const buttons = Object.entries(actions).map(([text, action]) => button(text, name, action));
+  if ($("#try").hidden) delete actions.try;
+  const buttons = Object.entries(actions).map(([key, action]) => button(key, name, action));
   return h("li", {}, h("span", {}, name), ...buttons);
 }
 
 async function openInstalled(name) {
   if (!workspace.mayReplace()) return;
   source.forget();
-  workspace.open(await get(`deck?${new URLSearchParams({ name, lang: language() })}`), { name });
+  workspace.open(await get(`deck?${new URLSearchParams({ name, lang: cardLanguage() })}`), { name });
   $("#title").focus();
 }
 
 async function remove(name) {
-  if (!confirm(`Remove “${name}” from the handheld?`)) return;
+  if (!confirm(say("remove_sure", { name }))) return;
   await request("DELETE", `deck?${new URLSearchParams({ name })}`);
-  notify(`“${name}” is removed.`);
+  notify(say("is_removed", { name }));
   await showInstalled();
 }
 
@@ -47,6 +48,17 @@ async function enter() {
   showLock(!admitted);
   if (admitted) await showInstalled();
 }
+
+// The cards start in the browser's language, whichever was chosen for the pages.
+function listCardLanguages() {
+  fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
+  const wanted = [history.state?.cardLanguage, navigator.language, navigator.language.split("-")[0]];
+  $("#language").value = wanted.find((code) => code in languages) ?? ENGLISH;
+  // For the Back button: the browser does not restore a menu that is filled this late.
+  $("#language").addEventListener("change", () => history.replaceState({ cardLanguage: cardLanguage() }, ""));
+}
+
+await loadWords("deck_page");
 
 $("#lock").onsubmit = async (event) => {
   event.preventDefault();
@@ -65,7 +77,7 @@ $("#write").onclick = attempt(async () => {
   await workspace.openEmpty();
 });
 $("#print-builtin").onclick = () => print("four-of-eight", { builtin: true });
-if (navigator.language.startsWith("de")) $("#language").value = "de";
+listCardLanguages();
 window.name = ""; // the link to the handheld must not replace this page and its unsaved work
 source.start();
 workspace.start(showInstalled);

@@ -1,19 +1,21 @@
 // Small helpers for the deck page.
 
 import { $, fill, h } from "../dom.js";
+import { say } from "../words.js";
 
 const NOTICE_MS = 8000;
 let noticeTimer;
 
-export const language = () => $("#language").value;
+export const cardLanguage = () => $("#language").value;
 
 /** `about` tells a screen reader which of many such buttons this is. */
-export function button(text, about, action) {
-  return h("button", { type: "button", "aria-label": `${text} ${about}`, onclick: attempt(action) }, text);
+export function button(key, about, action) {
+  const label = say("button_about", { button: say(key), about });
+  return h("button", { type: "button", "aria-label": label, onclick: attempt(action) }, say(key));
 }
 
 export function pictures(card) {
-  const answers = `Right: ${card.right.join(", ")}. Wrong: ${card.wrong.join(", ")}.`;
+  const answers = say("card_answers", { right: card.right.join(", "), wrong: card.wrong.join(", ") });
   const texts = card.pictures.length > 1 ? [card.text, answers] : [`${card.text} ${answers}`];
   return card.pictures.map((src, n) => h("img", { src, alt: texts[n], class: "oled" }));
 }
@@ -44,7 +46,7 @@ export function afterTyping(action, milliseconds) {
   };
 }
 
-/** Answers may overtake each other. Each call gives a test of whether it is still the last. */
+/** Responses may arrive out of order. Each call gives a test of whether it is still the latest. */
 export function turns() {
   let last = 0;
   return () => {

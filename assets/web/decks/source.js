@@ -1,17 +1,18 @@
 // Bringing a file or pasted cells, and choosing how they are read.
 
 import { $, h } from "../dom.js";
+import { say } from "../words.js";
 import { request } from "./api.js";
-import { afterTyping, attempt, language, turns } from "./page.js";
+import { afterTyping, attempt, cardLanguage, turns } from "./page.js";
 import * as workspace from "./workspace.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
-const PASTED = "Pasted list.txt";
 const nextTurn = turns();
 let source = null;
 let accepted = {};
 
 const CONTROLS = ["#shape", "#first", "#second", "#encoding"];
+const pastedName = () => `${say("pasted_list")}.txt`;
 const needsColumns = () => ["", "pairs", "groups"].includes($("#shape").value);
 
 async function bring(name, body) {
@@ -36,10 +37,10 @@ async function choose() {
 
 async function read(keepTitle, choices, columns = []) {
   const isLast = nextTurn();
-  const query = new URLSearchParams({ name: source.name, lang: language(), ...choices });
+  const query = new URLSearchParams({ name: source.name, lang: cardLanguage(), ...choices });
   for (const column of columns) query.append("column", column);
   try {
-    if (source.body.size > LARGEST_FILE) throw new Error(`“${source.name}” is larger than the limit of 20 MB.`);
+    if (source.body.size > LARGEST_FILE) throw new Error(say("too_large", { name: source.name }));
     const answer = await (await request("POST", `read?${query}`, source.body)).json();
     if (!isLast()) return;
     if (answer.choices) {
@@ -51,7 +52,7 @@ async function read(keepTitle, choices, columns = []) {
   } catch (error) {
     if (!isLast()) return;
     if (error.labels?.length && $("#first").length < 2) showColumns(error.labels);
-    const text = error.unclear ? `${error.message} Choose below how to read it.` : error.message;
+    const text = error.unclear ? say("unclear", { problem: error.message }) : error.message;
     report(text, "", error.unclear || Object.keys(choices).length > 0);
     workspace.close();
   }
@@ -60,16 +61,17 @@ async function read(keepTitle, choices, columns = []) {
 function showColumns(labels, chosen = []) {
   ["#first", "#second"].forEach((id, place) => {
     const options = labels.map((label, n) => h("option", { value: n + 1 }, `${n + 1}: ${label}`));
-    $(id).replaceChildren(h("option", { value: "" }, "Choose…"), ...options);
+    $(id).replaceChildren(h("option", { value: "" }, say("choose")), ...options);
     $(id).value = place < chosen.length ? chosen[place] + 1 : "";
   });
 }
 
 function showChoices() {
-  const names = { pairs: ["Word", "Partner"], groups: ["Item", "Group"] }[$("#shape").value];
-  [$("#first-name").textContent, $("#second-name").textContent] = names ?? ["First column", "Second column"];
+  const keys = { pairs: ["word", "partner"], groups: ["item", "group"] }[$("#shape").value];
+  const names = (keys ?? ["first_column", "second_column"]).map((key) => say(key));
+  [$("#first-name").textContent, $("#second-name").textContent] = names;
   for (const id of ["#first", "#second"]) $(id).parentElement.hidden = !needsColumns() || $(id).length < 2;
-  $("#encoding").parentElement.hidden = source.name === PASTED || /\.(xlsx|ods)$/i.test(source.name);
+  $("#encoding").parentElement.hidden = source.name === pastedName() || /\.(xlsx|ods)$/i.test(source.name);
 }
 
 function report(problem, reading, withChoices) {
@@ -101,7 +103,7 @@ export function start() {
   $("#choose").onclick = () => $("#file").click();
   $("#file").onchange = attempt(() => bringFile($("#file").files[0]));
   $("#choices").onchange = attempt(choose);
-  $("#paste").oninput = afterTyping(() => $("#paste").value.trim() && bring(PASTED, new Blob([$("#paste").value])), 400);
+  $("#paste").oninput = afterTyping(() => $("#paste").value.trim() && bring(pastedName(), new Blob([$("#paste").value])), 400);
   $("#language").onchange = attempt(() => (source && !workspace.isEdited() ? choose() : workspace.refresh()));
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.ondragover = (event) => {

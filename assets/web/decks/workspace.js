@@ -1,6 +1,7 @@
 // The deck being worked on: its cards, what was left out, and its rows.
 
 import { $, h } from "../dom.js";
+import { say } from "../words.js";
 import { exportDeck, handheldLink, tryDeck } from "./actions.js";
 import { post } from "./api.js";
 import { edit } from "./editor.js";
@@ -15,12 +16,12 @@ let edited = false;
 let chosenTitle = "";
 
 const listName = () => ["pairs", "members"].find((name) => deck[name]?.length);
-const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text || "(no question)");
+const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text || say("no_question"));
 
 export const isEdited = () => edited;
 
 export function mayReplace() {
-  if (edited && !confirm(`Your changes to “${deck.title}” are not installed. Discard them?`)) return false;
+  if (edited && !confirm(say("discard_sure", { name: deck.title }))) return false;
   edited = false;
   return true;
 }
@@ -45,7 +46,7 @@ export function close() {
 }
 
 export async function openEmpty() {
-  const empty = { format: 1, title: "My deck" };
+  const empty = { format: 1, title: say("new_deck") };
   open({ document: empty, review: await post("review", { document: empty }) });
   await change("question", 0);
 }
@@ -68,7 +69,7 @@ async function change(list, index) {
   entries.splice(index, 1, ...result);
   deck[list] = entries;
   edited = true;
-  // Their buttons hold places in the list, which may just have moved.
+  // Their buttons hold indexes into the list, which may just have changed.
   for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = true;
   await refresh();
 }
@@ -79,10 +80,10 @@ function show(review) {
   for (const id of ["#install", "#try", "#print"]) $(id).disabled = review.count === 0;
   for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = false;
   $("#ask").parentElement.hidden = !listName();
-  $("#ask-name").textContent = `Question on the cards${listName() === "members" ? ", with {} for the group" : ""}`;
+  $("#ask-name").textContent = say(listName() === "members" ? "ask_with_group" : "ask", { braces: "{}" });
   $("#left-out").hidden = review.left_out === 0;
-  const part = review.left_out > review.skipped.length ? `, the first ${review.skipped.length} shown` : "";
-  $("#left-out-title").textContent = `Left out (${review.left_out}${part})`;
+  const [count, shown] = [review.left_out, review.skipped.length];
+  $("#left-out-title").textContent = say(count > shown ? "left_out_in_part" : "left_out", { count, shown });
   $("#skipped").replaceChildren(...review.skipped.map(skippedItem));
   $("#cards-note").hidden = review.count === 0;
   $("#cards").replaceChildren();
@@ -92,14 +93,14 @@ function show(review) {
 
 function skippedItem({ where, why, entry }) {
   const text = entry ? caption(deck[entry[0]][entry[1]]) : where;
-  const verb = entry?.[0] === "question" ? "Complete" : "Fix";
+  const verb = entry?.[0] === "question" ? "complete" : "fix";
   const about = h("span", {}, text, h("small", {}, entry ? `${where}: ${why}` : why));
   return h("li", {}, about, entry ? button(verb, text, () => change(...entry)) : "");
 }
 
 function addCards({ cards, count }) {
   for (const card of cards) {
-    const editButton = card.entry ? button("Edit", card.text, () => change(...card.entry)) : "";
+    const editButton = card.entry ? button("edit", card.text, () => change(...card.entry)) : "";
     // The cards of a word list all have the same first page.
     const shown = card.entry || listName() !== "pairs" ? pictures(card) : pictures(card).slice(-1);
     $("#cards").append(h("li", {}, ...shown, editButton));
@@ -121,9 +122,9 @@ function showRows() {
   const found = deck[list].map((row, index) => [caption(row), index]).filter(([text]) => text.toLowerCase().includes(wanted));
   const items = found
     .slice(0, ROWS_AT_ONCE)
-    .map(([text, index]) => h("li", {}, h("span", {}, text), button("Edit", text, () => change(list, index))));
-  if (found.length > ROWS_AT_ONCE) items.push(h("li", { class: "faint" }, "Search to find the other rows."));
-  $("#list-title").textContent = `The list (${deck[list].length} rows)`;
+    .map(([text, index]) => h("li", {}, h("span", {}, text), button("edit", text, () => change(list, index))));
+  if (found.length > ROWS_AT_ONCE) items.push(h("li", { class: "faint" }, say("more_rows")));
+  $("#list-title").textContent = say("list", { count: deck[list].length });
   $("#rows").replaceChildren(...items);
 }
 
@@ -132,11 +133,11 @@ async function install(replace) {
     installedAs = (await post("deck", { document: deck, replace })).name;
   } catch (error) {
     if (error.status !== 409) throw error;
-    if (confirm(`${error.message} Replace it?`)) await install(error.taken);
+    if (confirm(say("replace_sure", { problem: error.message }))) await install(error.taken);
     return;
   }
   edited = false;
-  notify(`“${installedAs}” is installed. You can now pick it as the deck to play.`, { link: handheldLink() });
+  notify(say("is_installed", { name: installedAs }), { link: handheldLink() });
 }
 
 export function start(onInstalled) {

@@ -1,6 +1,7 @@
-// Keeps a copy of the room, and comes back by itself when the host does.
+// Keeps a copy of the room's state, and reconnects after the host has been away.
 
 import { $ } from "../dom.js";
+import { fetchInLanguage } from "../words.js";
 
 export const state = { room: null, teams: new Map(), stage: null, board: [], deadline: 0 };
 
@@ -32,11 +33,11 @@ export const secondsLeft = () =>
 
 export const playingTeams = () => [...state.teams.values()].filter((team) => team.playing);
 
-// Without a message when the host is away, which has a notice of its own.
+// A failed request. It has no message if the host did not answer, as #lost already says so.
 export class Failure extends Error {}
 
 export async function request(method, path, body) {
-  const response = await fetch(path, {
+  const response = await fetchInLanguage(path, {
     method,
     headers: { "Content-Type": "application/json" },
     body: method === "GET" ? undefined : JSON.stringify(body ?? {}),

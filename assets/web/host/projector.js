@@ -1,7 +1,7 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { advance, follow, playingTeams, secondsLeft, state } from "./live.js";
 import { bird, codeKeys, colourOf, eachTeam } from "./parts.js";
-import { say } from "./say.js";
 
 const MOST_NAMED_BIRDS = 6;
 const MOST_RANKED = 10;
@@ -13,7 +13,7 @@ function render() {
   document.body.dataset.side = stage?.side ?? "green";
   document.body.dataset.crowd = teams.length > 40 ? "huge" : teams.length > 12 ? "large" : "small";
   $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");
-  $("#progress").textContent = stage?.card ? say("cardOf", { n: stage.card.number, of: stage.cards }) : "";
+  $("#progress").textContent = stage?.card ? say("card_of", { n: stage.card.number, of: stage.cards }) : "";
 
   if (!stage) fillWhenChanged($("#stage"), room.code, () => lobby(room.code));
   else if (stage.card) fillWhenChanged($("#stage"), stage.card, () => card(stage.card));
@@ -26,7 +26,7 @@ function render() {
   fit(`${$("#stage").shown} ${teams.map((team) => team.name)} ${innerWidth} ${innerHeight}`);
 }
 
-// Shrinks everything until a long card, or a crowd, has room.
+// Shrinks everything until a long card, or a large class, fits.
 let fittedTo = null;
 function fit(content) {
   if (content === fittedTo) return;
@@ -42,9 +42,9 @@ function lobby(code) {
   return h(
     "div",
     { class: "lobby" },
-    h("h1", {}, say(code.length ? "joinTitle" : "doorClosed")),
-    code.length > 0 && [h("p", {}, say("joinHow")), h("p", { class: "code" }, codeKeys(code))],
-    h("div", { class: "handheld" }, keys(1), h("div", { class: "glass" }, h("span", { class: "bird" })), keys(5)),
+    h("h1", {}, say(code.length ? "join_title" : "joining_closed")),
+    code.length > 0 && [h("p", {}, say("join_how")), h("p", { class: "code" }, codeKeys(code))],
+    h("div", { class: "handheld" }, keys(1), h("div", { class: "display" }, h("span", { class: "bird" })), keys(5)),
   );
 }
 
@@ -58,7 +58,7 @@ function card({ text, answers, revealed, answered, followed, fact }) {
       },
       revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
       h("span", {}, text),
-      revealed && !followed && h("small", {}, say("keptBy", { n: kept, of: answered })),
+      revealed && !followed && h("small", {}, say("kept_by", { n: kept, of: answered })),
     );
   return [
     h("h1", { class: text.length > 60 ? "question long" : "question" }, text),
@@ -77,7 +77,7 @@ function ranking(teams) {
       h("i", {}, place),
       bird(team),
       h("span", { class: "name" }, team.name),
-      team.tier && h("small", {}, say(team.tier)),
+      team.tier && h("small", {}, say(`tier_${team.tier.replaceAll("-", "_")}`)),
       h("b", {}, team.score),
     );
   };
@@ -99,10 +99,10 @@ function race({ spaces, zones }, teams) {
   fillWhenChanged($("#track"), spaces, () =>
     Array.from({ length: spaces + 1 }, (_, space) => {
       const zone = Object.keys(zones).findLast((tier) => zones[tier] <= space);
-      return h("li", { class: zone }, space === 0 ? say("startSpace") : space % 5 ? "" : space);
+      return h("li", { class: zone }, space === 0 ? say("start_space") : space % 5 ? "" : space);
     }),
   );
-  // A few birds get a lane and a name each. A crowd piles up on its spaces instead.
+  // With few teams, each bird gets a row and a name. With many, birds on one space are stacked.
   const named = teams.length <= MOST_NAMED_BIRDS;
   const piles = Array.from({ length: spaces + 1 }, () => []);
   for (const team of teams) piles[team.score].push(team);
@@ -117,6 +117,9 @@ function race({ spaces, zones }, teams) {
     fill(runner.lastChild, named && `${team.name} · ${team.score}`);
   });
 }
+
+reloadOnLanguageChange();
+await loadWords("host");
 
 setInterval(() => {
   const left = secondsLeft();

@@ -1,9 +1,8 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { language, say } from "../words.js";
 import { playingTeams, request, state } from "./live.js";
-import { language, say } from "./say.js";
 
 const picker = $("#lessons");
-picker.ariaLabel = say("lesson");
 picker.onchange = showReport;
 
 let listedFor = null;
@@ -24,7 +23,7 @@ export function refreshReports() {
 async function listLessons() {
   const lessons = (await request("GET", "/api/lessons")).filter((lesson) => lesson.ended);
   const label = ({ started, title, side, teams }) =>
-    [started, title, say(side), say("teamCount", { n: teams })].join(" · ");
+    [started, title, say(side), say("team_count", { count: teams })].join(" · ");
   fill(picker, lessons.map((lesson) => h("option", { value: lesson.number }, label(lesson))));
   $("#no-reports").hidden = lessons.length > 0;
   $("#report-bar").hidden = !lessons.length;
@@ -36,22 +35,23 @@ async function showReport() {
   const path = `/api/lessons/${number}`;
   const report = number ? await request("GET", path) : null;
   if (number !== picker.value) return;
-  const isOnStage = state.stage?.number === report?.number;
+  const isProjected = state.stage?.number === report?.number;
   fillWhenChanged($("#downloads"), path, () => downloads(path));
-  fillWhenChanged($("#report"), [report, isOnStage], () => report && [
-    h("h3", {}, say("byQuestion")),
-    table(["question", "mean", "thrownOut", "believed"], report.questions.map((q) => questionRow(q, isOnStage))),
-    h("h3", {}, say("byTeam")),
+  fillWhenChanged($("#report"), [report, isProjected], () => report && [
+    h("h3", {}, say("by_question")),
+    table(["question", "mean", "thrown_out", "believed"], report.questions.map((q) => questionRow(q, isProjected))),
+    h("h3", {}, say("by_team")),
     ...report.teams.map(teamDetails),
   ]);
 }
 
 function downloads(path) {
-  const link = (file, key, kind) => h("a", { class: kind, href: `${path}/${file}`, download: "" }, say(key));
-  const remove = () => confirm(say("deleteSure")) && request("DELETE", path).then(listLessons);
+  const link = (file, key, kind) =>
+    h("a", { class: kind, href: `${path}/${file}?lang=${language}`, download: "" }, say(key));
+  const remove = () => confirm(say("delete_sure")) && request("DELETE", path).then(listLessons);
   return [
     link("report.xlsx", "workbook", "button primary"),
-    ...["totals", "questions", "teams"].map((name) => link(`${name}.csv`, `csv-${name}`, "button")),
+    ...["totals", "questions", "teams"].map((name) => link(`${name}.csv`, `csv_${name}`, "button")),
     h("button", { class: "plain", onclick: remove }, say("delete")),
   ];
 }
@@ -61,7 +61,7 @@ const table = (headings, rows) =>
 
 const row = (...cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)));
 
-function questionRow({ card, text, mean_points, answers }, isOnStage) {
+function questionRow({ card, text, mean_points, answers }, isProjected) {
   const mistakes = (right) =>
     answers
       .filter((answer) => answer.right === right && answer.mistaken_by.length)
@@ -72,7 +72,7 @@ function questionRow({ card, text, mean_points, answers }, isOnStage) {
   const discuss = () => request("POST", "/api/lesson/discuss", { card });
   const mean = mean_points?.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return row(
-    [`${card}. ${text} `, isOnStage && h("button", { class: "plain", onclick: discuss }, say("discuss"))],
+    [`${card}. ${text} `, isProjected && h("button", { class: "plain", onclick: discuss }, say("discuss"))],
     mean && [h("meter", { max: 4, value: mean_points, low: 2.1, high: 2.9, optimum: 4 }), mean],
     mistakes(true),
     mistakes(false),
@@ -84,7 +84,7 @@ function teamDetails({ name, points, cards }) {
   const cardRow = ({ card, question, status, points, thrown_out, believed }) =>
     row(
       `${card}. ${question}`,
-      status === "checked" ? points : `${points} (${say(status)})`,
+      status === "checked" ? points : `${points} (${say(`status_${status.replaceAll(" ", "_")}`)})`,
       tags(thrown_out, "right"),
       tags(believed, "wrong"),
     );
@@ -92,6 +92,6 @@ function teamDetails({ name, points, cards }) {
     "details",
     {},
     h("summary", {}, h("span", {}, name), h("b", {}, points)),
-    table(["question", "points", "thrownOut", "believed"], cards.map(cardRow)),
+    table(["question", "points", "thrown_out", "believed"], cards.map(cardRow)),
   );
 }

@@ -1,6 +1,6 @@
 import { $, fillWhenChanged, h } from "../dom.js";
+import { loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { follow, state } from "./live.js";
-import { say } from "./say.js";
 
 const SIDE_BY_SIDE = 3;
 const PAGE_SECONDS = 12;
@@ -9,7 +9,7 @@ let turns = 0;
 function render() {
   const first = (turns % Math.ceil(state.board.length / SIDE_BY_SIDE || 1)) * SIDE_BY_SIDE;
   const tables = state.board.slice(first, first + SIDE_BY_SIDE);
-  fillWhenChanged($("#tables"), tables, () => (tables.length ? tables.map(table) : h("p", {}, say("noScores"))));
+  fillWhenChanged($("#tables"), tables, () => (tables.length ? tables.map(table) : h("p", {}, say("no_scores"))));
 }
 
 function table({ deck, side, cards, entries }) {
@@ -25,10 +25,13 @@ function table({ deck, side, cards, entries }) {
     "section",
     { "data-side": side },
     h("h2", {}, deck),
-    h("p", {}, `${say(side)} · ${say("cardCount", { n: cards })}`),
+    h("p", {}, `${say(side)} · ${say("card_count", { count: cards })}`),
     h("ol", {}, entries.map(row)),
   );
 }
+
+reloadOnLanguageChange();
+await loadWords("host");
 
 setInterval(() => (turns++, render()), PAGE_SECONDS * 1000);
 follow(render);

@@ -1,11 +1,16 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { chooseLanguage, language, languageOf, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { Failure, advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
 import { bird, codeKeys, eachTeam } from "./parts.js";
 import { refreshReports } from "./report.js";
-import { chooseLanguage, language, say } from "./say.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
 const form = $("#setup");
+
+// Filled before the words arrive, so that the browser can restore the choice after Back.
+fill(form.seconds, TIMERS.map((value) => h("option", { value })));
+reloadOnLanguageChange();
+await loadWords("host");
 
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Failure)) return;
@@ -25,7 +30,7 @@ function render() {
   fillWhenChanged($("#troubles"), room.troubles, () =>
     room.troubles.map((text) => h("p", { class: "alarm" }, text)),
   );
-  fillWhenChanged($("#door"), [room.code, room.local], () => door(room));
+  fillWhenChanged($("#joining"), [room.code, room.local], () => joining(room));
   if (running) renderLesson(stage);
   $("#nobody").hidden = state.teams.size > 0;
   eachTeam($("#teams"), [...state.teams.values()], teamRow, updateTeamRow);
@@ -41,13 +46,13 @@ function renderLesson(stage) {
   fill(
     $("#heading"),
     h("span", { class: `side ${stage.side}` }, stage.title),
-    say("cardOf", { n: stage.card?.number ?? card, of: stage.cards }),
+    say("card_of", { n: stage.card?.number ?? card, of: stage.cards }),
   );
   fillWhenChanged($("#card"), stage.card, () => stage.card && cardSummary(stage.card));
   const ready = teams.filter((team) => team.ready).length;
-  $("#ready").textContent = say("readyOf", { n: ready, of: teams.length });
-  const next = stage.opened < stage.cards ? "nextCard" : "showResult";
-  const show = stage.paced ? "showAnswers" : "showAnswersOf";
+  $("#ready").textContent = say("ready_of", { n: ready, of: teams.length });
+  const next = stage.opened < stage.cards ? "next_card" : "show_result";
+  const show = stage.paced ? "show_answers" : "show_answers_of";
   $("#advance").textContent = say(open ? show : next, { n: card });
 }
 
@@ -62,15 +67,15 @@ function cardSummary(card) {
   return [h("p", { class: "question" }, card.text), h("ul", { class: "answers" }, card.answers.map(answer))];
 }
 
-function door({ code, local }) {
+function joining({ code, local }) {
   const command = `four-of-eight sim --handhelds 3 --join ${code.join("")}`;
   const button = (key, open) => h("button", { onclick: () => request("PUT", "/api/door", { open }) }, say(key));
-  if (!code.length) return [h("p", { class: "quiet" }, say("doorClosed")), button("openDoor", true)];
+  if (!code.length) return [h("p", { class: "quiet" }, say("joining_closed")), button("new_code", true)];
   return [
-    h("p", { class: "quiet" }, say("joinHow")),
+    h("p", { class: "quiet" }, say("join_how")),
     h("p", { id: "code", class: "code" }, codeKeys(code)),
-    local && h("p", { class: "quiet" }, say("localOnly"), h("code", {}, command)),
-    h("p", { class: "actions" }, button("openDoor", true), button("closeDoor", false)),
+    local && h("p", { class: "quiet" }, say("local_only"), h("code", {}, command)),
+    h("p", { class: "actions" }, button("new_code", true), button("close_joining", false)),
   ];
 }
 
@@ -82,7 +87,7 @@ function teamRow(team) {
       target.value = name();
       throw error;
     });
-  const remove = () => confirm(say("removeSure", { name: name() })) && request("DELETE", path);
+  const remove = () => confirm(say("remove_sure", { name: name() })) && request("DELETE", path);
   return h(
     "li",
     {},
@@ -97,7 +102,7 @@ function teamRow(team) {
 function updateTeamRow(row, team) {
   const [, input, status, score] = row.children;
   if (input.shown !== team.name) input.value = input.shown = team.name;
-  input.ariaLabel = say("nameOf", team);
+  input.ariaLabel = say("name_of", team);
   status.dataset.status = statusOf(team);
   status.textContent = say(statusOf(team), { n: team.done, of: state.stage?.cards });
   score.textContent = team.score ?? "";
@@ -120,16 +125,22 @@ function scoreTable({ deck, side, cards, entries }) {
       h("td", {}, points),
       h("td", {}, h("button", { class: "plain", onclick: () => request("POST", "/api/scores/strike", { key }) }, say("strike"))),
     );
-  const caption = `${deck} · ${say(side)} · ${say("cardCount", { n: cards })}`;
+  const caption = `${deck} · ${say(side)} · ${say("card_count", { count: cards })}`;
   return h("table", {}, h("caption", { class: `side ${side}` }, caption), entries.map(row));
+}
+
+function deckLabel({ key, name }) {
+  if (name) return name;
+  const code = key.replace("builtin/", "");
+  const names = new Intl.DisplayNames(languageOf("builtin_deck"), { type: "language", fallback: "none" });
+  return say("builtin_deck", { language: names.of(code) ?? languages[code] });
 }
 
 async function listDecks() {
   const chosen = form.deck.value || `builtin/${language}`;
   const decks = await request("GET", "/api/decks");
-  const label = ({ key, name }) => name ?? say(key.replace("/", "-"));
   fillWhenChanged(form.deck, decks, () =>
-    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === chosen }, label(deck))),
+    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === chosen }, deckLabel(deck))),
   );
 }
 
@@ -140,20 +151,24 @@ form.onsubmit = (event) => {
   const paced = pace.value === "paced";
   request("POST", "/api/lesson", { deck: deck.value, side: side.value, paced, seconds: Number(seconds.value) });
 };
-fill(form.seconds, TIMERS.map((n) => h("option", { value: n }, say(n ? "seconds" : "noTimer", { n }))));
+for (const option of form.seconds.options) {
+  const count = Number(option.value);
+  option.textContent = say(count ? "seconds" : "no_timer", { count });
+}
 
 $("#advance").onclick = advance;
-$("#finish").onclick = () => confirm(say("finishSure")) && request("POST", "/api/lesson/finish");
+$("#finish").onclick = () => confirm(say("finish_sure")) && request("POST", "/api/lesson/finish");
 $("#show-result").onclick = () => request("POST", "/api/lesson/discuss", { card: 0 });
 $("#put-away").onclick = () => request("DELETE", "/api/lesson");
-$("#new-day").onclick = () => confirm(say("newDaySure")) && request("DELETE", "/api/scores");
+$("#new-day").onclick = () => confirm(say("new_day_sure")) && request("DELETE", "/api/scores");
 $("#log-out").onclick = () => request("DELETE", "/api/login").then(() => location.reload());
+fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
 $("#language").value = language;
 $("#language").onchange = ({ target }) => chooseLanguage(target.value);
 
 setInterval(() => {
   const left = secondsLeft();
-  $("#left").textContent = left === null ? "" : say("seconds", { n: Math.ceil(left) });
+  $("#left").textContent = left === null ? "" : say("seconds", { count: Math.ceil(left) });
 }, 200);
 addEventListener("focus", listDecks);
 addEventListener("reconnected", listDecks);

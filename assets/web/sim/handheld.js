@@ -1,5 +1,6 @@
 // One handheld on the page: its OLED, track, buzzer and buttons.
 import { $, h } from "../dom.js";
+import { say } from "../words.js";
 
 const LEDS = 41;
 const PIXEL = [214, 240, 255, 255];
@@ -16,6 +17,7 @@ export class Handheld {
     this.onEdge = onEdge;
     this.element = $("#handheld").content.firstElementChild.cloneNode(true);
     this.element.ariaLabel = this.#part(".name").textContent = name;
+    this.#part(".ninth").ariaLabel = say("check_button");
     for (let space = 0; space < LEDS; space++) {
       this.#part(".track").append(h("span", { class: "led" }));
     }
@@ -23,7 +25,7 @@ export class Handheld {
       const key = h("button", { type: "button", class: "key", "data-button": button }, button);
       this.#part(button <= 4 ? ".left" : ".right").append(key);
     }
-    this.element.querySelectorAll(".key").forEach((key) => this.#wire(key, Number(key.dataset.button)));
+    this.element.querySelectorAll(".key").forEach((key) => this.#listen(key, Number(key.dataset.button)));
   }
 
   press(button, down) {
@@ -64,7 +66,7 @@ export class Handheld {
     return this.element.querySelector(selector);
   }
 
-  #wire(key, button) {
+  #listen(key, button) {
     this.#keys.set(button, key);
     key.onpointerdown = (event) => {
       if (event.button !== 0) return;
@@ -97,7 +99,7 @@ export class Handheld {
 
   #showLights(colours, bird) {
     const track = this.#part(".track");
-    track.ariaLabel = bird === null ? "The track is dark" : `The bird is on space ${bird}`;
+    track.ariaLabel = bird === null ? say("track_dark") : say("bird_on", { n: bird });
     colours.forEach((colour, space) => {
       const seen = colour.map((share) => Math.max(28, Math.round(255 * (share / 255) ** (1 / GAMMA))));
       const led = track.children[space];
@@ -109,13 +111,13 @@ export class Handheld {
   #speak({ text, labels, language }) {
     const status = this.#part("[role=status]");
     const sentences = text.map((part) => (/[.!?…:]$/.test(part) ? part : `${part}.`));
-    const words = sentences.join(" ") || "The display is off. Press a button, or hold it.";
+    const words = sentences.join(" ") || say("display_off");
     if (status.textContent !== words) status.textContent = words;
     status.lang = language;
     for (let button = 1; button <= 8; button++) {
       const key = this.#keys.get(button);
       key.dataset.label = labels[button] ?? "";
-      key.ariaLabel = `Button ${button}${labels[button] ? `: ${labels[button]}` : ""}`;
+      key.ariaLabel = say(labels[button] ? "labelled_button" : "button", { n: button, label: labels[button] });
     }
   }
 }

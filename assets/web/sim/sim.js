@@ -1,5 +1,6 @@
-// Shows what the firmware sends, and sends it the buttons' edges. The game is all on the other side.
-import { $, fill } from "../dom.js";
+// Shows what the firmware sends, and sends it the buttons' edges. No game logic runs here.
+import { $, fill, h } from "../dom.js";
+import { loadWords, say, sayInParts } from "../words.js";
 import { Handheld } from "./handheld.js";
 
 const handhelds = [];
@@ -20,7 +21,7 @@ function show(snapshot) {
   if (handhelds.length !== snapshot.of) {
     handhelds.length = 0;
     for (let number = 0; number < snapshot.of; number++) {
-      const name = snapshot.of > 1 ? `Handheld ${number + 1}` : "four-of-eight";
+      const name = snapshot.of > 1 ? say("handheld", { n: number + 1 }) : "four-of-eight";
       handhelds.push(new Handheld(name, (button, down) => send(number, button, down)));
     }
     fill($("#handhelds"), handhelds.map((handheld) => handheld.element));
@@ -41,7 +42,7 @@ function connect() {
   };
 }
 
-// By the key's place, so that it works on keyboards whose digits need Shift.
+// By the key's position, so that it works on keyboards whose digits need Shift.
 const buttonOf = (event) => Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
 
 addEventListener("keydown", (event) => {
@@ -53,4 +54,8 @@ addEventListener("keyup", (event) => handhelds.forEach((handheld) => handheld.pr
 addEventListener("blur", () => handhelds.forEach((handheld) => handheld.releaseAll()));
 
 window.name = "handheld"; // so that the deck page's link comes back to this tab
+await loadWords("sim");
+const [wrong, hold] = [h("strong", {}, say("help_wrong")), h("strong", {}, say("help_hold"))];
+const [first, last, check] = [1, 8, 9].map((key) => h("kbd", {}, key));
+fill($(".help"), sayInParts("help", { wrong, hold, first, last, check }));
 connect();

@@ -168,6 +168,15 @@ def test_correct_a_row_export_and_remove(page, serve):
     assert (site.library.names(), len(site.changes)) == ([], 2)
 
 
+def test_the_cards_language_is_still_chosen_after_going_back(page, serve):
+    address = serve().address
+    page.goto(address)
+    page.get_by_label("Language of the cards").select_option(label="Deutsch")
+    page.goto(f"{address}api/session")
+    page.go_back()
+    expect(page.get_by_label("Language of the cards")).to_have_value("de")
+
+
 def test_users_text_stays_text(page, serve):
     page.goto(serve().address)
     markup = "<img src=x id=injected>"

@@ -1,0 +1,181 @@
+"""The pages' files in the catalogue, the route that serves them, and how a page loads them."""
+
+import json
+import re
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.rating import Tier
+from firmware.base.words import ENGLISH, LANGUAGES, own_words
+from firmware.web.server import LOOPBACK, PAGES, Server, guarded_app
+from tests.support.programs import program
+from tests.support.school import HostProcess
+from tests.support.simulator import simulator
+
+FILES = {"host": "host", "decks": "deck_page", "sim": "sim"}
+"""A folder of pages, and its file in the catalogue."""
+COMPOSED = {
+    *(f"tier_{tier.name.lower()}" for tier in Tier),
+    *(f"status_{status}" for status in ("late", "time_ran_out", "not_played")),
+    *(f"csv_{table}" for table in ("totals", "questions", "teams")),
+}
+"""The keys that the host's pages build from the server's values."""
+
+
+def source(folder, pattern="*"):
+    return "".join(path.read_text("utf-8") for path in (PAGES / folder).glob(pattern))
+
+
+def keys_in(folder):
+    """Those in the HTML, and the first argument of a call, or both sides of a `? :` there."""
+    call = r'\b(?:say|sayInParts|button)\((?:[^?,;\n]*\? )?"(\w+)"(?: : "(\w+)")?'
+    called = {key for pair in re.findall(call, source(folder)) for key in pair if key}
+    return called | set(re.findall(r'data-say[\w-]*="(\w+)"', source(folder)))
+
+
+def blanks(language, file):
+    words = own_words(language, file)
+    return {key: set(re.findall(r"{\w+}", str(text))) for key, text in words.items()}
+
+
+@pytest.mark.parametrize(("folder", "at_least"), [("host", 40), ("decks", 90), ("sim", 10)])
+def test_every_key_that_a_page_uses_is_there_in_english(folder, at_least):
+    assert len(keys_in(folder)) > at_least
+    assert keys_in(folder) <= own_words(ENGLISH, FILES[folder]).keys()
+
+
+@pytest.mark.parametrize("folder", FILES)
+def test_every_english_key_is_used(folder):
+    """This also finds a misspelt key that reaches `say` through a variable."""
+    named = set(re.findall(r'"(\w+)"', source(folder)))
+    named |= set(re.findall(r"^ +(\w+): \(\) =>", source(folder), re.MULTILINE))
+    assert own_words(ENGLISH, FILES[folder]).keys() - named == (
+        COMPOSED if folder == "host" else set()
+    )
+
+
+@pytest.mark.parametrize("folder", FILES)
+def test_the_html_has_no_words_of_its_own(folder):
+    html = source(folder, "*.html")
+    assert set(re.sub(r"<[^>]*>", " ", html).split()) <= {"four-of-eight", "✓"}
+    assert re.findall(r' (?:aria-label|placeholder|title|alt)="', html) == []
+
+
+def test_the_host_s_pages_have_every_word_in_german():
+    assert blanks("de", "host") == blanks(ENGLISH, "host")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_folder_s_name_is_a_tag_that_browsers_accept(language):
+    assert re.fullmatch(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?", language)
+
+
+@pytest.fixture
+def get():
+    server = Server(guarded_app(), LOOPBACK, 0)
+
+    def get(file, header=None):
+        connection = HTTPConnection(LOOPBACK, server.port)
+        headers = {} if header is None else {"Accept-Language": header}
+        connection.request("GET", f"/words/{file}", headers=headers)
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    yield get
+    server.close()
+
+
+def test_the_route_gives_a_language_s_words_and_the_english_ones(get):
+    response = get("host", "de")
+    answer = json.loads(response.body)
+    assert response.headers["Vary"] == "Accept-Language"
+    assert list(answer["languages"]) == list(LANGUAGES)
+    assert (answer["languages"]["en"], answer["languages"]["de"]) == ("English", "Deutsch")
+    assert (answer["words"]["log_out"], answer["english"]["log_out"]) == ("Abmelden", "Log out")
+    assert answer["words"]["card_count"] == {"one": "{count} Karte", "other": "{count} Karten"}
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("de", "de"),
+        ("DE-at", "de"),
+        ("de-CH,de;q=0.9,en;q=0.8", "de"),
+        (" de;q=0.9 , en", "de"),
+        ("en-GB,de;q=0.9", "en"),
+        ("qaa,de;q=0.9", "en"),
+        ("den", "en"),
+        ("*", "en"),
+        ("", "en"),
+        (None, "en"),
+    ],
+)
+def test_the_first_language_asked_for_is_given_or_else_english(get, header, language):
+    assert json.loads(get("host", header).body)["language"] == language
+
+
+@pytest.mark.parametrize("file", ["nothing", "host.toml", "..%2Fde%2Fhost"])
+def test_only_the_catalogue_s_files_are_served(get, file):
+    assert get(file).status == 404
+
+
+@pytest.fixture
+def host(tmp_path):
+    program("mosquitto", package="mosquitto")
+    host = HostProcess(tmp_path, "--port", 0)
+    yield host
+    host.close()
+
+
+@pytest.fixture
+def window(browser):
+    context = browser.new_context(locale="en-GB")
+    yield context
+    context.close()
+
+
+def test_the_login_form_waits_for_its_words_and_then_has_the_focus(window, host):
+    page = window.new_page()
+    page.route("**/words/host", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        page.goto(host.url)
+    expect(page.locator("form")).to_be_hidden()
+    page.unroute("**/words/host")
+    expect(page.get_by_label("Password")).to_be_focused()
+    page.keyboard.type(f"{host.password}\n")
+    expect(page.locator("#code")).to_be_visible()
+
+
+def test_a_chosen_language_goes_with_requests_and_spares_work_on_the_deck_page(window, host):
+    page, decks = window.new_page(), window.new_page()
+    page.goto(f"{host.url}#{host.password}")
+    labels = page.locator("#deck option")
+    expect(labels).to_contain_text(["Built-in cards, English", "Built-in cards, German"])
+    decks.goto(f"{host.url}decks/")
+    decks.locator("#paste").fill("Hund = dog")
+
+    with page.expect_request("**/api/decks") as asked:
+        page.get_by_label("Language, Sprache").select_option(label="Deutsch")
+    assert asked.value.headers["accept-language"] == "de"
+    expect(labels).to_contain_text(["Eingebaute Karten, Englisch", "Eingebaute Karten, Deutsch"])
+    expect(page.locator("#deck")).to_have_value("builtin/de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(decks.locator("#paste")).to_have_value("Hund = dog")
+
+    with decks.expect_request("**/api/session") as asked:
+        decks.reload()
+    assert asked.value.headers["accept-language"] == "de"
+    expect(decks.locator("#language")).to_have_value("en")
+
+
+def test_the_simulator_s_page_needs_no_site_data(window, tmp_path):
+    blocked = "{ get() { throw new DOMException('Blocked', 'SecurityError') } }"
+    window.add_init_script(f"Object.defineProperty(window, 'localStorage', {blocked})")
+    with simulator(tmp_path) as address:
+        page = window.new_page()
+        page.goto(address)
+        expect(page.get_by_role("button", name="Button 1: Play green")).to_be_visible()
