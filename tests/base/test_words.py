@@ -1,5 +1,7 @@
-"""Every language has every text, and the font can draw it."""
+"""The catalogue of words: its files agree with each other, with the source and with the font."""
 
+import ast
+import gettext
 import re
 import tomllib
 from string import Formatter
@@ -7,57 +9,172 @@ from string import Formatter
 import pytest
 
 import assets
-from firmware.base.words import ENGLISH, LANGUAGES
+from firmware.base.words import ENGLISH, FOLDER, LANGUAGES, Phrase, joined, own_words, say, worded
 from firmware.display import fit
 from firmware.display.canvas import Canvas
 from firmware.display.views import page
+from firmware.errors import Fault
+from tests.decks.translations import added_words
 
-SOURCE = assets.ROOT.parent / "firmware"
+SOURCES = sorted((assets.ROOT.parent / "firmware").rglob("*.py"))
+ENGLISH_ONLY = {
+    *("deck_page", "sim", "room", "report"),
+    *("account", "deck_api", "deck_file", "fit", "formats", "left_out", "library", "limits"),
+    *("place", "print_faults", "shapes", "stand_in", "summary"),
+}
+ON_THE_DISPLAY = {
+    *("classroom", "decks", "kiosk", "menu", "play", "result", "selftest", "trouble", "tutorial"),
+    *("ask", "cells", "stand_in"),
+}
+CLDR_FORMS = {"zero", "one", "two", "few", "many", "other"}
+POLISH = {
+    "pl/plural": """
+        forms = "one few many"
+        rule = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2"
+    """,
+    "pl/summary": 'cards = { one = "1 karta", few = "{count} karty", other = "{count} kart" }',
+    "pl/place": 'row = "wiersz {number}"',
+}
+
+
+def files(language):
+    return {path.stem for path in (FOLDER / language).glob("*.toml")}
 
 
 def words(language):
     return {
-        f"{path.stem}.{key}": text
-        for path in (assets.ROOT / "words" / language).glob("*.toml")
-        for key, text in tomllib.loads(path.read_text(encoding="utf-8")).items()
+        f"{file}.{name}": wording
+        for file in files(language)
+        for name, wording in own_words(language, file).items()
     }
 
 
-def blanks(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+def texts(wording):
+    return list(wording.values()) if isinstance(wording, dict) else [wording]
+
+
+def blanks(wording):
+    """A plural needs its count, even if no form shows it."""
+    names = {name for text in texts(wording) for _, name, _, _ in Formatter().parse(text)}
+    return names - {None} | ({"count"} if isinstance(wording, dict) else set())
+
+
+@pytest.fixture
+def polish(tmp_path):
+    with added_words(tmp_path, POLISH):
+        yield
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_a_translation_has_the_same_keys_and_blanks(language):
-    expected = {key: blanks(text) for key, text in words(ENGLISH).items()}
-    assert {key: blanks(text) for key, text in words(language).items()} == expected
+def test_a_translation_has_only_english_keys_and_the_same_blanks(language):
+    english, own = words(ENGLISH), words(language)
+    expected = {key: blanks(english[key]) for key in own.keys() & english.keys()}
+    assert {key: blanks(wording) for key, wording in own.items()} == expected
+
+
+def test_german_has_every_text_of_every_file_that_is_not_english_only():
+    assert files("de") == files(ENGLISH) - ENGLISH_ONLY
+    assert set(words("de")) == {key for key in words(ENGLISH) if key.split(".")[0] in files("de")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plurals_have_the_forms_of_their_language(language):
+    forms, rule = say(language, "plural.forms").split(), gettext.c2py(say(language, "plural.rule"))
+    assert set(forms) <= CLDR_FORMS
+    assert set(map(rule, range(1000))) <= set(range(len(forms)))
+    for key, wording in words(language).items():
+        if isinstance(wording, dict):
+            assert "other" in wording and set(wording) <= {*forms, "other"}, key
+            assert all(blanks(text) | {"count"} == blanks(wording) for text in texts(wording)), key
 
 
 def test_every_key_in_the_source_has_words():
-    known = words(ENGLISH)
-    pages = "|".join({key.split(".")[0] for key in known})
-    source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
-    used = set(re.findall(rf'"((?:{pages})\.(?!toml|html|py|db)[a-z_0-9]+)"', source))
+    source = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
+    names = "|".join(files(ENGLISH))
+    used = set(re.findall(rf'"((?:{names})\.(?!(?:toml|html|py|db)")[a-z_0-9]+)"', source))
     assert len(used) > 50
-    assert used - set(known) == set()
+    config = tomllib.loads((assets.ROOT / "config.toml").read_text(encoding="utf-8"))
+    sections = {name: keys for name, keys in config.items() if isinstance(keys, dict)}
+    config_keys = {f"{name}.{key}" for name, keys in sections.items() for key in keys}
+    assert used - config_keys - set(words(ENGLISH)) == set()
+
+
+def test_every_phrase_in_the_source_is_given_the_blanks_of_its_key():
+    english, checked = words(ENGLISH), 0
+    for path in SOURCES:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Phrase"), [ast.Constant(key)], values):
+                    given = {value.arg for value in values}
+                    assert None in given or blanks(english[key]) <= given, (path.name, key)
+                    checked += 1
+    assert checked > 50
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_can_draw_every_text_of_the_display(language):
+    assert files(ENGLISH) >= ON_THE_DISPLAY
+    for key, wording in words(language).items():
+        if key.split(".")[0] in ON_THE_DISPLAY:
+            drawn = [part[0] for text in texts(wording) for part in Formatter().parse(text)]
+            assert fit.missing_glyphs("".join(drawn)) == "", key
+
+
+def test_what_a_language_leaves_out_is_english(polish):
+    assert say("pl", "place.row", number=3) == "wiersz 3"
+    assert say("pl", "place.pair", number=3) == "pair 3"
+    assert say("pl", "menu.back") == say("xx", "menu.back") == "Back"
+
+
+def test_english_has_two_plural_forms():
+    found = [say(ENGLISH, "summary.cards", count=count) for count in (0, 1, 2, 1000)]
+    assert found == ["0 cards", "1 card", "2 cards", "1,000 cards"]
+
+
+def test_a_language_may_have_three_plural_forms(polish):
+    found = [say("pl", "summary.cards", count=count) for count in (1, 2, 5, 12, 22)]
+    assert found == ["1 karta", "2 karty", "5 kart", "12 kart", "22 karty"]
+
+
+def test_an_english_plural_keeps_its_own_rule_in_another_language(tmp_path):
+    with added_words(tmp_path, {"fr/plural": 'forms = "one other"\nrule = "n > 1"'}):
+        assert say("fr", "summary.cards", count=0) == "0 cards"
+
+
+def test_nested_phrases_and_faults_are_worded_in_the_outer_language(polish):
+    inner = Fault(Phrase("left_out.repeats", place=Phrase("place.row", number=3)))
+    fault = Fault(Phrase("formats.in_file", file="{a}.csv", fault=inner))
+    assert worded("pl", fault) == "{a}.csv: repeats wiersz 3"
+    assert str(fault) == "{a}.csv: repeats row 3"
+
+
+def test_plain_text_stays_as_it_is():
+    assert worded("de", Fault("Loose {wire}.")) == worded("de", "Loose {wire}.") == "Loose {wire}."
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 5000])
+def test_any_number_of_parts_can_be_joined(count):
+    parts = [str(number) for number in range(count)]
+    assert str(joined("print_faults.either", parts)) == " or ".join(parts)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_trouble_fits_a_notice(language):
-    troubles = [text for key, text in words(language).items() if key.startswith("trouble.")]
+    troubles = [key for key in words(ENGLISH) if key.startswith("trouble.")]
     assert troubles
-    for text in troubles:
+    for key in troubles:
+        text = say(language, key, button=8, port=65535)
         canvas = Canvas()
-        page.notice(canvas, text.format(button=8, port=65535))
+        page.notice(canvas, text)
         assert not canvas.overflows and fit.fits(text, 4)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("key", ["decks.added_with_gaps", "decks.unreadable", "decks.page_locked"])
 def test_the_longest_messages_leave_room_for_the_way_back(language, key):
-    text = words(language)[key].format(name=page.shortened("W" * 40), cards=20000, skipped=20000)
+    text = say(language, key, name=page.shortened("W" * 40), cards=20000, skipped=20000)
     canvas = Canvas()
-    page.menu(canvas, text, {4: words(language)["menu.back"]})
+    page.menu(canvas, text, {4: say(language, "menu.back")})
     assert not canvas.overflows
 
 

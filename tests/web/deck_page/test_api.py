@@ -12,6 +12,7 @@ from firmware.web.deck_page import AccessCode
 from firmware.web.deck_page.access import GUESSES
 from firmware.web.server import LOOPBACK
 from tests.decks.files import GROUPS, QUESTIONS, WORDS, as_text, read
+from tests.decks.translations import added_words
 
 DOCUMENT = native.to_document(read(WORDS, "Kitchen.csv"))
 
@@ -132,6 +133,28 @@ def test_anything_half_written_has_a_preview(serve, kind, entry, problem):
     assert answer.pictures
     assert problem in answer.problem
     assert bool(problem) == bool(answer.problem)
+
+
+def test_answers_are_in_the_page_s_language_and_cards_in_their_own(serve, tmp_path):
+    site, german = serve(), {"Accept-Language": "de-AT,de;q=0.9"}
+    files = {
+        "de/shapes": 'empty = "ist leer."',
+        "de/place": 'row = "Zeile {number}"',
+        "de/left_out": 'no_partner = "{word} hat keinen Partner"',
+    }
+    words = as_text([*WORDS, ["Sieb", ""]])
+    with added_words(tmp_path, files):
+        empty = call(site, "POST", "read?name=a.csv", b"", **german)
+        page = call(site, "POST", "read?name=a.csv", words, **german)
+        cards = call(site, "POST", "read?name=a.csv&lang=de", words)
+        preview = call(site, "POST", "preview", {"list": "pairs", "entry": ["Ei", ""]}, **german)
+    assert (empty.error, preview.problem) == ("“a.csv”: ist leer.", "“Ei” hat keinen Partner")
+    assert [
+        (each.document["ask"], each.review["skipped"][0]["where"]) for each in (page, cards)
+    ] == [
+        ("Which pairs are right?", "Zeile 11"),
+        ("Welche Paare stimmen?", "row 11"),
+    ]
 
 
 def test_a_title_cannot_break_out_of_the_file_name(serve):
