@@ -13,8 +13,15 @@ ROOT = Path(__file__).parents[1]
 NO_INPUT_OR_OUTPUT = {
     *("collections", "dataclasses", "enum", "functools", "itertools", "math", "random", "typing")
 }
-SETS_UP_A_LIBRARY = {"export.py", "connection.py"}
-"""openpyxl and paho are set up by assigning to their objects."""
+LIBRARY_OBJECTS = {
+    "archive.py": {"probe", "parser"},  # zipfile, expat
+    "replay.py": {"parser"},  # argparse
+    "track.py": {"self._spi"},  # spidev
+    "buttons.py": {"device", "device.pin"},  # gpiozero
+    "buzzer.py": {"self._output"},
+    "connection.py": {"client"},  # paho
+}
+"""These are set up by assigning to them, as is all of openpyxl in the two `export.py`."""
 
 
 def nodes(*folders):
@@ -63,7 +70,8 @@ def test_nothing_writes_another_objects_fields():
         (file, ast.unparse(node))
         for file, node in nodes("engine", "firmware")
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        if ast.unparse(node.value) != "self" and file not in SETS_UP_A_LIBRARY
+        if ast.unparse(node.value) not in {"self", *LIBRARY_OBJECTS.get(file, ())}
+        if file != "export.py"
     ]
     assert written == []
 

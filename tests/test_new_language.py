@@ -122,7 +122,6 @@ def test_a_page_follows_its_plural_rule(page, tmp_path):
         page.goto(f"{address}decks/")
         expect(page.get_by_role("heading", name="Додайте свій матеріал")).to_be_visible()
         expect(page.get_by_label("Language of the cards")).to_have_value("uk")
-        page.get_by_label("Language of the cards").select_option("en")
         for count, noun in {21: "рядок", 22: "рядки", 25: "рядків"}.items():
             page.get_by_label("Paste cells").fill("".join(f"a{n} = b{n}\n" for n in range(count)))
             expect(page.locator("#list-title")).to_have_text(f"Список ({count} {noun})")

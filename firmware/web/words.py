@@ -15,6 +15,12 @@ def language_asked_for(request: web.Request) -> str:
     return known.get(tag) or known.get(tag.partition("-")[0]) or ENGLISH
 
 
+def language_in_address(request: web.Request) -> str:
+    """`?lang=`, or English. For links and WebSockets, on which a page can set no header."""
+    language = request.query.get("lang", "")
+    return language if language in LANGUAGES else ENGLISH
+
+
 async def serve_words(request: web.Request) -> web.Response:
     """One file of the catalogue. English is sent beside it, as its plurals follow its own rule."""
     file, language = request.match_info["file"], language_asked_for(request)

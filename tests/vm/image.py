@@ -17,6 +17,7 @@ from tests.support.programs import program
 PROJECT = Path(__file__).parents[2]
 GUEST = Path(__file__).parent / "guest"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "four-of-eight" / "vm"
+RELEASE_1 = "bc921b6"
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 KERNEL_PACKAGES = "linux-image-amd64,linux-headers-amd64,linux-source,make,e2fsprogs,zstd,xz-utils"
 ROOT_PACKAGES = (
@@ -141,13 +142,14 @@ def root_disk(release):
 
 
 def project_disk(release, scratch):
-    """The working tree as it is now, and the wheels that it needs. The guest has it at /srv."""
+    """The working tree as it is now, release 1, and their wheels. The guest has them at /srv."""
     folder = scratch / "project"
     listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listed, cwd=PROJECT, text=True).split("\0"):
         if (PROJECT / name).is_file():
             (folder / "four-of-eight" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PROJECT / name, folder / "four-of-eight" / name)
+    run("git", "-C", PROJECT, "archive", "--output", folder / "release-1.tar", RELEASE_1)
     pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
     requirements = pyproject["build-system"]["requires"] + pyproject["project"]["dependencies"]
     requirements += pyproject["project"]["optional-dependencies"]["print"]

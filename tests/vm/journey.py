@@ -1,4 +1,6 @@
-"""One handheld's life, from installing to uninstalling. Each test carries on from the last."""
+"""One handheld's life, from installing to uninstalling, then an upgrade from release 1.
+
+Each test carries on from the last."""
 
 import json
 import re
@@ -136,7 +138,7 @@ def test_an_idle_loop_is_left_alone_and_a_hung_one_is_restarted(machine, handhel
     eventually(lambda: unit(machine, "NRestarts") == "1", "the restart")
     wait_until_ready(machine)
     log = machine.run("journalctl --boot --unit four-of-eight")
-    assert "Watchdog timeout" in log and "firmware/loop.py" in log
+    assert "Watchdog timeout" in log and "firmware/handheld/runtime/loop.py" in log
     handheld.wait_for(PLAY_ON)
     assert handheld.bird() == 4
 
@@ -213,7 +215,7 @@ def test_a_second_run_verifies_and_an_upgrade_keeps_the_game(machine):
     said = machine.run(INSTALL)
     assert "already built" in said and "The game is running" in said and "reboot" not in said
 
-    machine.run(f"echo '# newer' >>{CLONE}/firmware/loop.py")
+    machine.run(f"echo '# newer' >>{CLONE}/firmware/handheld/app.py")
     assert "The game is running" in machine.run(INSTALL)
     assert machine.run(f"readlink {RELEASE}") != old
     assert saved_game(machine) == game
@@ -263,3 +265,36 @@ def test_uninstalling_leaves_the_users_data_and_config_txt_as_it_was(machine):
     stock = image.FILES["boot/firmware/config.txt"]
     assert machine.run("cat /boot/firmware/config.txt") == stock + "[all]"
     assert machine.run(f"ls {STATE}; ls {CONFIG}").count("\n") >= 2
+
+
+def test_an_upgrade_from_release_1_keeps_a_saved_game_and_a_deck(machine, handheld):
+    machine.run(
+        f"rm -rf {STATE} {CONFIG} {CLONE}; mkdir {CLONE}; tar -xf /srv/release-1.tar -C {CLONE};"
+        f"chown -R maker {CLONE}; {INSTALL}"
+    )
+    machine.boot()
+    wait_until_ready(machine)
+    machine.run(f"test -e {RELEASE}/source/firmware/device.py")  # only release 1 has it
+    machine.run(f"printf '{DECK}' >/root/Tools.csv; four-of-eight deck add /root/Tools.csv")
+    handheld.pick(PLAY_GREEN)
+    handheld.tap(*[1] * demo.STEPS)
+    machine.run("sleep 2; systemctl restart four-of-eight")
+    carry_on(handheld)
+    handheld.tap(2, 7)
+    picture = handheld.still_picture()
+    machine.run("sleep 1")
+    game, deck = saved_game(machine), machine.run(f"cat {STATE}/decks/Tools.toml")
+    assert game["out"] == [2, 7]
+
+    machine.run(f"rm -rf {CLONE}; runuser -u maker -- cp -r /srv/four-of-eight {CLONE}")
+    assert "The game is running" in machine.run(INSTALL)
+    machine.run(f"test ! -e {RELEASE}/source/firmware/device.py")
+    assert (saved_game(machine), machine.run(f"cat {STATE}/decks/Tools.toml")) == (game, deck)
+    carry_on(handheld)
+    assert handheld.still_picture() == picture
+    at_the_main_menu(machine, handheld)
+    handheld.choose("menu.deck")
+    handheld.pick("Tools")
+    handheld.pick(PLAY_GREEN)
+    handheld.wait_for("Which are tools?")
+    assert journal_of(machine) == ""

@@ -1,12 +1,12 @@
 // Keeps a copy of the room's state, and reconnects after the host has been away.
 
 import { $ } from "../dom.js";
-import { fetchInLanguage } from "../words.js";
+import { fetchInLanguage, language } from "../words.js";
 
 export const state = { room: null, teams: new Map(), stage: null, board: [], deadline: 0 };
 
 export function follow(render) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/live`);
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/live?lang=${language}`);
   let due = false;
   socket.onmessage = (event) => {
     apply(JSON.parse(event.data));

@@ -1,7 +1,6 @@
 """Turns raw edges into presses, holds and releases."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -15,12 +14,37 @@ class Gesture(NamedTuple):
     button: int
 
 
-@dataclass
 class _Contact:
-    down: bool = False
-    quiet_until: float = inf
-    hold_at: float = inf
-    stuck_at: float = inf
+    """One button's debounced state, and its deadlines."""
+
+    def __init__(self, button: int) -> None:
+        self._button = button
+        self.down = False
+        self._quiet_until = self._hold_at = self._stuck_at = inf
+
+    @property
+    def deadline(self) -> float:
+        return min(self._quiet_until, self._hold_at, self._stuck_at)
+
+    def is_chattering(self, at: float) -> bool:
+        return at < self._quiet_until < inf
+
+    def flip(self, at: float) -> Gesture:
+        self.down = not self.down
+        self._quiet_until = at + CHATTER_SECONDS
+        self._hold_at = at + HOLD_SECONDS if self.down else inf
+        self._stuck_at = at + STUCK_SECONDS if self.down else inf
+        return Gesture("press" if self.down else "release", self._button)
+
+    def pass_deadline(self, now: float) -> Iterator[Gesture]:
+        if self._quiet_until <= now:
+            self._quiet_until = inf
+        elif self._hold_at <= now:
+            self._hold_at = inf
+            yield Gesture("hold", self._button)
+        else:
+            self._stuck_at = inf
+            yield Gesture("stuck", self._button)
 
 
 class Gestures:
@@ -32,37 +56,21 @@ class Gestures:
         self.deadline = inf
 
     def edge(self, button: int, down: bool, at: float) -> Iterator[Gesture]:
-        contact = self._contacts.setdefault(button, _Contact())
-        chatter = at < contact.quiet_until < inf
-        if not chatter and down != contact.down:
-            yield self._change(button, at)
+        contact = self._contacts.setdefault(button, _Contact(button))
+        if not contact.is_chattering(at) and down != contact.down:
+            gesture = contact.flip(at)
+            self.deadline = min(self.deadline, contact.deadline)
+            yield gesture
 
     def due(self, now: float) -> Iterator[Gesture]:
         if now < self.deadline:
             return
         for button, contact in self._contacts.items():
-            if min(contact.quiet_until, contact.hold_at, contact.stuck_at) > now:
+            if contact.deadline > now:
                 continue
-            # Reading the level also mends a lost edge, so a tap can never ripen into a hold.
+            # Reading the level also makes up for a lost edge, so a tap never becomes a hold.
             if self._is_down(button) != contact.down:
-                yield self._change(button, now)
-            elif contact.quiet_until <= now:
-                contact.quiet_until = inf
-            elif contact.hold_at <= now:
-                contact.hold_at = inf
-                yield Gesture("hold", button)
+                yield contact.flip(now)
             else:
-                contact.stuck_at = inf
-                yield Gesture("stuck", button)
-        self.deadline = min(
-            min(c.quiet_until, c.hold_at, c.stuck_at) for c in self._contacts.values()
-        )
-
-    def _change(self, button: int, at: float) -> Gesture:
-        contact = self._contacts[button]
-        contact.down = not contact.down
-        contact.quiet_until = at + CHATTER_SECONDS
-        contact.hold_at = at + HOLD_SECONDS if contact.down else inf
-        contact.stuck_at = at + STUCK_SECONDS if contact.down else inf
-        self.deadline = min(self.deadline, contact.quiet_until)
-        return Gesture("press" if contact.down else "release", button)
+                yield from contact.pass_deadline(now)
+        self.deadline = min(contact.deadline for contact in self._contacts.values())

@@ -9,7 +9,7 @@ from aiohttp import web
 from firmware.base.records import to_json
 from firmware.host.http import views
 from firmware.host.room.room import Change, Room, Section
-from firmware.web.words import language_asked_for
+from firmware.web.words import language_in_address
 
 _HEARTBEAT_SECONDS = 20
 
@@ -48,7 +48,7 @@ class Feed:
         await socket.prepare(request)
         watcher = _Watcher()
         self._watchers.add(watcher)
-        language = language_asked_for(request)
+        language = language_in_address(request)
         sending = asyncio.create_task(self._send(socket, watcher, language, is_allowed))
         try:
             async for _ in socket:

@@ -7,7 +7,7 @@ from random import Random
 
 from aiohttp import web
 
-from firmware.base.words import ENGLISH, LANGUAGES, Phrase, say
+from firmware.base.words import Phrase, say
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host.http import deck_catalog, export, forms, views
@@ -16,7 +16,7 @@ from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
 from firmware.web import deck_page
 from firmware.web.server import XLSX_TYPE
-from firmware.web.words import language_asked_for
+from firmware.web.words import language_asked_for, language_in_address
 
 _NUMBER = "{number:[0-9]{1,10}}"
 
@@ -120,12 +120,12 @@ class TeacherRoutes:
             report,
             ".xlsx",
             XLSX_TYPE,
-            await asyncio.to_thread(export.as_xlsx, report, _export_language(request)),
+            await asyncio.to_thread(export.as_xlsx, report, language_in_address(request)),
         )
 
     async def _csv(self, request: web.Request) -> web.Response:
         report, table = report_of(self._record(request)), request.match_info["table"]
-        content = export.as_csv(export.TABLES[table](report, _export_language(request)))
+        content = export.as_csv(export.TABLES[table](report, language_in_address(request)))
         return _download(report, f"-{table}.csv", "text/csv; charset=utf-8", content)
 
     def _record(self, request: web.Request) -> LessonRecord:
@@ -142,12 +142,6 @@ class TeacherRoutes:
 
 def _number(request: web.Request) -> int:
     return int(request.match_info["number"])
-
-
-def _export_language(request: web.Request) -> str:
-    """English unless the link names another, since scripts read the headings."""
-    language = request.query.get("lang", "")
-    return language if language in LANGUAGES else ENGLISH
 
 
 def _download(report: Report, ending: str, kind: str, content: bytes) -> web.Response:
