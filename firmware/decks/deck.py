@@ -1,12 +1,17 @@
 """A deck, whatever file it came from."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine.cards import Question
 from firmware.base.words import Phrase
-from firmware.decks.material import Draft, Material, Problem, Row
+
+if TYPE_CHECKING:  # the built-in deck needs none of it, so a start does not load it
+    from firmware.decks.material import Draft, Material, Problem, Row
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,7 @@ class Skipped:
     """What to correct, if it is one question or row."""
 
     @classmethod
-    def of(cls, entry: Draft | Row, why: Problem) -> "Skipped":
+    def of(cls, entry: Draft | Row, why: Problem) -> Skipped:
         return cls(entry.where.phrase(), why, entry)
 
 
@@ -42,4 +47,6 @@ class Deck:
 
     def as_material(self) -> Material:
         """What to save, so that the deck can be made again."""
+        from firmware.decks.material import Draft, Material
+
         return self.material or Material(tuple(map(Draft.of, self.questions)))

@@ -90,7 +90,8 @@ class Handheld:
         """Play until the loop is stopped, then close."""
         try:
             self.loop.turn()
-            self._services.spawn(self._read_builtin_deck)  # behind the first screen
+            # Behind the first screen, so that the first game need not wait for it.
+            self.scheduler.post(partial(self._services.spawn, self._read_builtin_deck))
             self.loop.run()
         finally:
             service.notify("STOPPING=1")

@@ -26,10 +26,11 @@ from firmware.host.mqtt.mosquitto import Mosquitto
 from firmware.link.joining import ask_to_join
 from firmware.link.messages import Hello, Lesson, Result, Role, encode
 from firmware.link.mqtt.channel import MqttChannel
-from firmware.link.session import Session, Status
+from firmware.link.session import HELLO_TICKS, Session, Status
 from tests.support.school import HostProcess, Teacher, eventually, free_port
 
 CHECKS_WANTED = 1500
+TARGET = 5
 
 
 class Handheld:
@@ -153,9 +154,11 @@ async def measure(count):
         teacher, rng, wrong = Teacher(host.url, host.password), Random(1), 0
         post = asyncio.get_running_loop().call_soon_threadsafe
         tickets = [ask_to_join(host.code) for _ in range(count)]
-        handhelds = [Handheld(ticket, post) for ticket in tickets]
-        for handheld in handhelds:
-            stack.callback(handheld.session.close)
+        handhelds = []
+        for ticket in tickets:
+            handhelds.append(Handheld(ticket, post))
+            stack.callback(handhelds[-1].session.close)
+            await asyncio.sleep(HELLO_TICKS / count)  # real ones do not all say hello in step
         await until(lambda: all(each.session.status is Status.ONLINE for each in handhelds))
         echo = Echo(folder / "echo", count, stack)
         for at_once in (False, True):
@@ -170,10 +173,12 @@ async def measure(count):
 
 def row(count, at_once, ours, bare, astray):
     ours_95, bare_95 = (quantiles(times, n=20)[-1] for times in (ours, bare))
+    ratio = ours_95 / bare_95
     return (
         f"| {count} | {'all at once' if at_once else 'one by one'} | {len(ours)} | {astray} "
         f"| {median(ours) * 1000:.2f} / {ours_95 * 1000:.2f} "
-        f"| {median(bare) * 1000:.2f} / {bare_95 * 1000:.2f} | {ours_95 / bare_95:.1f} |"
+        f"| {median(bare) * 1000:.2f} / {bare_95 * 1000:.2f} | {ratio:.1f} "
+        f"| {'met' if ratio <= TARGET else 'MISSED'} |"
     )
 
 
@@ -182,9 +187,10 @@ def main(counts):
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     print(
         "| Handhelds | Checks come | Checks | Teams with a wrong report "
-        "| Check to projector, ms (median / 95%) | Bare round trip, ms | Ratio at 95% |"
+        "| Check to projector, ms (median / 95%) | Bare round trip, ms | Ratio at 95% "
+        f"| At most {TARGET} |"
     )
-    print("|---|---|---|---|---|---|---|")
+    print("|---" * 8 + "|")
     return 1 if sum(asyncio.run(measure(count)) for count in counts) else 0
 
 

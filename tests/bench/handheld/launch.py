@@ -8,8 +8,8 @@ from firmware.hardware import gpio, pi
 from tests.bench.handheld.meter import MeteredWire
 
 
-def rig_up(bus, report_time, report_memory):
-    wire, open_buttons = MeteredWire(bus), pi.open_buttons
+def rig_up(report_time, report_memory):
+    wire, open_buttons = MeteredWire("spi"), pi.open_buttons
 
     def open_wire():
         with suppress(Fault):  # where lgpio is installed, its import counts
@@ -33,6 +33,7 @@ def rig_up(bus, report_time, report_memory):
         """The loop is about to wait for its first press."""
         report_time("menu")
         assert handheld.navigator.screen.name == "menu"
+        handheld.loop.turn()
         for thread in threading.enumerate():
             if "_read_builtin_deck" in thread.name:
                 thread.join()

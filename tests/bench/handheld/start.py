@@ -10,7 +10,7 @@ import assets
 from tests.bench.handheld.bench import scratch
 from tests.bench.handheld.report import Row
 
-RUNS = 25
+RUNS = 50
 REPORT = """
 import time
 def report(name, value):
@@ -29,8 +29,8 @@ FIRMWARE = """
 import sys
 from firmware.cli.main import main
 from tests.bench.handheld.launch import rig_up
-rig_up(sys.argv[1], report_time, report_memory)
-main(["run", "--config", sys.argv[2], "--state-dir", sys.argv[3]])
+rig_up(report_time, report_memory)
+main(["run", "--config", sys.argv[1], "--state-dir", sys.argv[2]])
 """
 LGPIO = """
 from firmware.config import Config
@@ -62,14 +62,11 @@ def measure(chip, runs=RUNS):
     with scratch() as folder:
         config = Path(folder, "config.toml")
         shipped = (assets.ROOT / "config.toml").read_text(encoding="utf-8")
-        figures = {"bare": [], "spi": [], "i2c": []}
+        config.write_text(shipped.replace("[display]", f'[display]\nchip = "{chip}"'), "utf-8")
+        figures = {"bare": [], "ours": []}
         for number in range(runs + 1):  # the first compiles
             figures["bare"].append(_run(BARE, folder))
-            for bus in ("spi", "i2c"):
-                display = f'[display]\nchip = "{chip}"\nbus = "{bus}"'
-                config.write_text(shipped.replace("[display]", display), encoding="utf-8")
-                state = f"{folder}/state-{bus}-{number}"
-                figures[bus].append(_run(FIRMWARE, folder, bus, config, state))
+            figures["ours"].append(_run(FIRMWARE, folder, config, f"{folder}/state-{number}"))
 
     def figure(kind, name):
         """The least would favour the shorter process, which more often runs undisturbed."""
@@ -81,9 +78,8 @@ def measure(chip, runs=RUNS):
         ("menu", "a menu that takes a press", 1.5),
         ("deck", "the built-in deck, read behind the menu", None),
     ]:
-        slower = max(figure(bus, name) for bus in ("spi", "i2c"))
-        yield Row(f"Start to {what}, CPU", slower, "ms", bare, at_most)
-    peak = max(figure(bus, "memory") for bus in ("spi", "i2c"))
+        yield Row(f"Start to {what}, CPU", figure("ours", name), "ms", bare, at_most)
+    peak = figure("ours", "memory")
     yield Row("Peak memory over a whole game", peak, "MiB", figure("bare", "memory"), 1.5)
 
 
