@@ -1,4 +1,4 @@
-"""A card that plays itself, for the lesson and the kiosk's attract loop."""
+"""A card that plays itself, for the tutorial and the kiosk's attract loop."""
 
 from functools import cache
 

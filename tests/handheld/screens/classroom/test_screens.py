@@ -224,6 +224,17 @@ def test_a_team_that_was_away_when_its_card_closed_carries_on_where_it_was(team)
     assert (player.screen, player.sees.card, player.sees.out) == ("card", 1, [3])
 
 
+def test_the_lesson_takes_the_display_from_the_settings(team):
+    player = team().join().begin()
+    player.hold(player.cover())
+    player.hold(1)
+    player.choose("Settings")
+    player.pace(1, 1)
+    assert player.screen == "settings"
+    player.pace(2, 1, 1)
+    assert player.screen == "reveal"
+
+
 def test_a_restart_does_not_show_the_answers_early(team, tmp_path):
     player = team(tmp_path).join().begin()
     player.hold(player.cover(4))
