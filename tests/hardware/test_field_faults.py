@@ -5,7 +5,7 @@ import ast
 import pytest
 
 GPIO, PI = "hardware/test_gpio.py", "hardware/test_pi.py"
-GAME, LOOP = "hardware/test_whole_game.py", "test_loop.py"
+GAME, LOOP = "hardware/test_whole_game.py", "handheld/runtime/test_loop.py"
 
 FAULTS = {
     "A crash in a working directory that is not writable (joan2937/lg 22)": [
