@@ -27,7 +27,7 @@ def ranked(oldest_first: Iterable[Ranked], points: Callable[[Ranked], int]) -> l
     return sorted(oldest_first, key=points, reverse=True)
 
 
-def place_among(earlier: Iterable[int], points: int) -> int | None:
-    """The place that a new score would take, from 1, or None if it misses the table."""
-    place = 1 + sum(other >= points for other in earlier)
-    return place if place <= TABLE_LENGTH else None
+def rank_among(earlier: Iterable[int], points: int) -> int | None:
+    """The rank that a new score would take, from 1, or None if it misses the table."""
+    rank = 1 + sum(other >= points for other in earlier)
+    return rank if rank <= TABLE_LENGTH else None

@@ -14,19 +14,21 @@ NO_INPUT_OR_OUTPUT = {
     *("collections", "dataclasses", "enum", "functools", "itertools", "math", "random", "typing")
 }
 LIBRARY_OBJECTS = {
-    "archive.py": {"probe", "parser"},  # zipfile, expat
-    "replay.py": {"parser"},  # argparse
-    "track.py": {"self._spi"},  # spidev
-    "buttons.py": {"device", "device.pin"},  # gpiozero
-    "buzzer.py": {"self._output"},
-    "connection.py": {"client"},  # paho
+    "formats/archive.py": ("probe", "parser"),  # zipfile, expat
+    "cli/replay.py": ("parser",),  # argparse
+    "hardware/track.py": ("self._spi",),  # spidev
+    "hardware/buttons.py": ("device",),  # gpiozero
+    "hardware/buzzer.py": ("self._output",),
+    "mqtt/connection.py": ("client",),  # paho
+    "decks/export.py": ("cell", "column", "sheet"),  # openpyxl
+    "http/export.py": ("cell", "column", "sheet", "workbook"),
 }
-"""These are set up by assigning to them, as is all of openpyxl in the two `export.py`."""
+"""These are set up by assigning to them."""
 
 
 def nodes(*folders):
     found = [
-        (path.name, node)
+        ("/".join(path.parts[-2:]), node)
         for folder in folders
         for path in (ROOT / folder).rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
@@ -70,8 +72,8 @@ def test_nothing_writes_another_objects_fields():
         (file, ast.unparse(node))
         for file, node in nodes("engine", "firmware")
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        if ast.unparse(node.value) not in {"self", *LIBRARY_OBJECTS.get(file, ())}
-        if file != "export.py"
+        if (owner := ast.unparse(node.value)) != "self"
+        if not owner.startswith(LIBRARY_OBJECTS.get(file, ()))
     ]
     assert written == []
 
@@ -79,13 +81,16 @@ def test_nothing_writes_another_objects_fields():
 def test_a_start_loads_the_code_of_its_own_mode_alone():
     script = """
 import sys
+from firmware.handheld.runtime.screen import Go
 from firmware.sim.rig import Rig
-Rig(settings={"mode": "kiosk"})
+rig = Rig(settings={"mode": "pocket"})
+rig.handheld.store.remember({"room": {"format": 1}})  # it once joined a room
+rig.handheld.navigator.go(Go.HOME)
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).split()
     modes = [f"firmware.handheld.screens.{mode}" for mode in ("pocket", "kiosk", "classroom")]
-    assert [name in loaded for name in (*modes, "firmware.link")] == [False, True, False, False]
+    assert [name in loaded for name in (*modes, "firmware.link")] == [True, False, False, False]
 
 
 @pytest.mark.parametrize("mode", ["pocket", "kiosk"])

@@ -17,13 +17,13 @@ def pictures(question: Question, language: str = ENGLISH, *, checked: bool = Fal
     The question must have passed `fit.question_problem`. `checked` lights the right answers.
     """
     card = deal(question, question.side or Side.GREEN, Random(question.text))
-    place, answers = f"1/{CARDS_IN_A_GAME}", Canvas()
-    view.answers(answers, card, set(), header=card.text, place=place, score=0)
+    label, answers = f"1/{CARDS_IN_A_GAME}", Canvas()
+    view.answers(answers, card, set(), header=card.text, label=label, score=0)
     if checked:
         view.holes(answers, card, dict.fromkeys(card.right_slots, 1.0))
     if view.layout(card).compact:
         view.gauge(answers, 0)
         return [answers.image]
     first = Canvas()
-    view.text_page(first, card.text, place, say(language, "play.press"), 0)
+    view.text_page(first, card.text, label, say(language, "play.press"), 0)
     return [first.image, answers.image]

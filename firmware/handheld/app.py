@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -83,6 +83,7 @@ class Handheld:
         )
         self._common = CommonChoices(ui, self.preferences, services.power_off, self._more_settings)
         self._modes: dict[str, Mode] = {}
+        self._membership: Membership | None = None
         self.loop = Loop(hardware, config.buttons.by_number(), scheduler, ui, self.navigator, store)
         self.navigator.go(Go.HOME)
 
@@ -125,8 +126,12 @@ class Handheld:
         self.scheduler.post(self.dealer.library_changed)
         self.scheduler.post(self.ui.redraw)
 
-    @cached_property
+    @property
     def membership(self) -> Membership:
+        self._membership = self._membership or self._load_membership()
+        return self._membership
+
+    def _load_membership(self) -> Membership:
         from firmware.handheld.state.lesson import RoomEvents
         from firmware.handheld.state.membership import Membership
 
@@ -164,11 +169,11 @@ class Handheld:
     def _home(self) -> Screen:
         """Every change of mode or seat leads here, so this is where the link follows it."""
         self.preferences.set_visitor_language(None)
-        if self.store.recall(SEAT_KEY):
-            if role := self.mode.room_role:
-                self.membership.connect(role)
-            else:
-                self.membership.disconnect()
+        role = self.mode.room_role
+        if role and self.store.recall(SEAT_KEY):
+            self.membership.connect(role)
+        elif self._membership:
+            self._membership.disconnect()
         return self.mode.home()
 
     def _more_settings(self, menu: Menu) -> dict[int, Choice]:

@@ -28,7 +28,7 @@ class Member(Protocol):
 
 
 class Channel(Protocol):
-    """A transport to the host. It calls its session's last four public methods."""
+    """A transport to the host. It calls `connected`, `disconnected`, `received` and `tick`."""
 
     def send(self, message: Up) -> None:
         """Never blocks. The message may be lost."""

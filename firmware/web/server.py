@@ -11,8 +11,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 import assets
+from firmware.base.words import say
 from firmware.errors import Fault
-from firmware.web.words import serve_words
+from firmware.web.words import language_asked_for, serve_words
 
 LOOPBACK = "127.0.0.1"
 PAGES = assets.ROOT / "web"
@@ -43,12 +44,12 @@ def guarded_app() -> web.Application:
 @web.middleware
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not _is_local_name(request.host):
-        raise web.HTTPForbidden(text="Unknown host name. Open this page by its IP address.")
+        raise web.HTTPForbidden(text=say(language_asked_for(request), "room.unknown_host"))
     own = f"{request.scheme}://{request.host}"
     is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     is_link = request.method == "GET" and request.headers.get("Sec-Fetch-Mode") == "navigate"
     if request.headers.get("Origin", own) != own or (is_foreign and not is_link):
-        raise web.HTTPForbidden(text="Requests from other origins are refused.")
+        raise web.HTTPForbidden(text=say(language_asked_for(request), "room.other_origin"))
     return await handler(request)
 
 

@@ -30,6 +30,12 @@ CARDS = 3
 PERFECT = (4, 5, 6, 7)
 PACED = [Progress(n + 1, n // 2 + 1, (n + 1) // 2) for n in range(2 * CARDS)]
 """Card 1 opens, card 1 closes, card 2 opens, and so on."""
+SUITS = {
+    Toggle: (Phase.ANSWERING, Phase.LATE),
+    Check: (Phase.ANSWERING, Phase.LATE),
+    PlayAlone: (Phase.WAITING, Phase.CHECKED),
+    Leave: (Phase.OVER,),
+}
 
 
 class Team:
@@ -102,8 +108,19 @@ def test_only_a_team_without_a_link_may_stop_waiting():
 
 def test_a_result_that_only_the_host_has_is_taken_over_and_not_sent_again():
     team = Team(paced=False)
+    team.do(Heard(Progress(1, CARDS)), Toggle(1))
     assert team.do(Heard(Progress(1, CARDS), (PERFECT,))) is Phase.REVEALED
     assert (team.lesson.game.gains, team.effects) == ((4,), [Save(), Interrupt()])
+    assert not team.lesson.game.out
+    team.do(Heard(Progress(1, CARDS), (PERFECT,) * (CARDS + 1)))
+    assert team.lesson.game.gains == (4,) * CARDS
+
+
+def test_the_end_of_the_lesson_reveals_a_checked_card():
+    team = Team()
+    team.hear(0)
+    team.cover()
+    assert team.do(Check(), Heard(Progress(9, ended=True))) is Phase.REVEALED
 
 
 def test_a_whole_lesson_ends_in_a_rating_and_a_shortened_one_without():
@@ -170,24 +187,30 @@ def events(rng, team, host):
 
 
 def play_at_random(seed, paced):
-    """Yields each state, the event, and what came of it. The power may go at any time."""
+    """Yields each state, the event, and what came of it.
+
+    The power may go between sending a result and saving it. The host's next message then comes
+    before the team can press anything.
+    """
     rng, team, host = Random(seed), Team(paced, seed), Network(paced)
     saved = team.lesson
     for _ in range(80):
-        if rng.random() < 0.03:
-            lost = {"phase": Phase.WAITING, "is_live": False, "plays_alone": False}
-            team.lesson = replace(saved, **lost)
-            team.do(GoOn())
         for event in events(rng, team, host):
             before = team.lesson
             team.do(event)
             for effect in team.effects:
-                if effect == Save():
-                    saved = team.lesson
-                elif isinstance(effect, SendResult):
+                if isinstance(effect, SendResult):
                     assert effect.card == len(host.results) + 1, "each card once, and in order"
                     host.results.append(effect.out)
             yield before, event, team.lesson, team.effects, host
+            if team.effects and rng.random() < 0.05:
+                forgotten = {"phase": Phase.WAITING, "is_live": False, "plays_alone": False}
+                team.lesson = replace(saved, **forgotten)
+                host.repeat()
+                team.do(GoOn(), host.said[-1])
+                saved = team.lesson
+            elif Save() in team.effects:
+                saved = team.lesson
 
 
 @settings(max_examples=150)
@@ -198,6 +221,7 @@ def test_repeated_late_and_reordered_messages_lose_nothing_and_show_nothing_earl
         assert after.progress.step >= before.progress.step
         assert before.revealed <= after.revealed <= after.done
         assert after.game.gains == tuple(sum(a >= 4 for a in out) for out in host.results)
+        assert paced or all(host.results), "only the teacher's pace times a team out"
         if (after.game.checked, after.revealed) != (before.game.checked, before.revealed):
             assert Save() in effects
         if paced and not after.plays_alone:
@@ -207,12 +231,24 @@ def test_repeated_late_and_reordered_messages_lose_nothing_and_show_nothing_earl
                 assert after.done < host.progress.opened
         if before.phase is Phase.OVER:
             assert after.phase is Phase.OVER
-        if isinstance(event, Heard):
-            assert step(after, event) == (after, []), "a repeat changes nothing"
-            if event.progress.step < before.progress.step:
-                assert (after, effects) == (before, [])
-            if after.progress.ended and not before.progress.ended:
-                assert step(after, GoOn())[0].phase is Phase.OVER
+        if before.phase not in SUITS.get(type(event), Phase):
+            assert (after, effects) == (before, [])
+        if isinstance(event, Heard) and event.progress.step < before.progress.step:
+            assert (after, effects) == (before, [])
+        elif isinstance(event, Heard):
+            assert_has_caught_up(before, event, after, effects)
+
+
+def assert_has_caught_up(before, heard, after, effects):
+    progress = heard.progress
+    assert step(after, heard) == (after, []), "a repeat changes nothing"
+    assert not after.plays_alone
+    assert not (after.phase is Phase.WAITING and after.done < progress.opened)
+    assert not (after.phase is Phase.CHECKED and after.done <= progress.closed)
+    if after.phase is not before.phase and not (before.is_answering and after.is_answering):
+        assert Interrupt() in effects
+    if progress.ended and not before.progress.ended:
+        assert step(after, GoOn())[0].phase is Phase.OVER
 
 
 def test_the_random_lessons_reach_every_phase():

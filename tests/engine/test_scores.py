@@ -1,12 +1,12 @@
-from engine.scores import TABLE_LENGTH, place_among, ranked
+from engine.scores import TABLE_LENGTH, rank_among, ranked
 
 
 def test_of_equal_scores_the_earlier_stays_ahead():
     entries = [("ANN", 30), ("BOB", 35), ("CAT", 30)]
     assert [name for name, _ in ranked(entries, lambda entry: entry[1])] == ["BOB", "ANN", "CAT"]
-    assert [place_among([35, 30], points) for points in (36, 35, 30)] == [1, 2, 3]
+    assert [rank_among([35, 30], points) for points in (36, 35, 30)] == [1, 2, 3]
 
 
 def test_equalling_the_last_of_a_full_table_gives_no_place():
-    assert place_among([20] * (TABLE_LENGTH - 1), 20) == TABLE_LENGTH
-    assert place_among([20] * TABLE_LENGTH, 20) is None
+    assert rank_among([20] * (TABLE_LENGTH - 1), 20) == TABLE_LENGTH
+    assert rank_among([20] * TABLE_LENGTH, 20) is None

@@ -73,13 +73,13 @@ def layout(card: DealtCard) -> CardLayout:
 
 
 @lru_cache(maxsize=2)
-def _face(card: DealtCard, header: str, place: str, score: int | None) -> Canvas:
+def _face(card: DealtCard, header: str, label: str, score: int | None) -> Canvas:
     """What stays the same while markers come and go."""
     canvas = Canvas()
     compact, cells = layout(card)
     if compact:
         page.paragraph(canvas, header)
-        page.status(canvas, place, "", score)
+        page.status(canvas, label, "", score)
     for answer, cell in zip(card.answers, cells.values(), strict=True):
         x = cell.x(cell.inset, 0)
         canvas.lines(
@@ -96,12 +96,12 @@ def answers(
     out: Set[int],
     *,
     header: str = "",
-    place: str = "",
+    label: str = "",
     score: int | None = None,
     falling: int | None = None,
 ) -> None:
     """Start a picture with the card. A roomy one has no room for the header and status line."""
-    canvas.start_from(_face(card, header, place, score))
+    canvas.start_from(_face(card, header, label, score))
     cells = layout(card).cells
     for slot in out:
         _marker(canvas, cells[slot], slot == falling)
@@ -165,8 +165,8 @@ def holes(canvas: Canvas, card: DealtCard, opened: Mapping[int, float]) -> None:
         canvas.invert(cell.x(inset, width), cell.top - rim, width, cell.height + rim)
 
 
-def text_page(canvas: Canvas, text: str, place: str, middle: str, score: int | None) -> None:
+def text_page(canvas: Canvas, text: str, label: str, middle: str, score: int | None) -> None:
     """A long question or fact on a page of its own, with the status line at the foot."""
     page.paragraph(canvas, text, 0, FOOTER_TOP - 4)
     page.rule(canvas, FOOTER_TOP - 3)
-    page.status(canvas, place, middle, score, FOOTER_TOP)
+    page.status(canvas, label, middle, score, FOOTER_TOP)

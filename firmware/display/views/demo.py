@@ -43,7 +43,7 @@ def draw(canvas: Canvas, language: str, step: int, seconds: float, prompt: str) 
         card,
         set(out),
         header=say(language, f"tutorial.step_{step + 1}"),
-        place=f"{step + 1}/{STEPS}",
+        label=f"{step + 1}/{STEPS}",
         score=bird_space(step, seconds),
     )
     is_moving = step != _ASK and seconds < STEP_SECONDS - _BEAT / 2

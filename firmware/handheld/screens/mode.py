@@ -1,6 +1,7 @@
 """What a mode is: pocket, kiosk or classroom."""
 
 from abc import ABC, abstractmethod
+from typing import Literal
 
 from engine.cards import Side
 from firmware.handheld.runtime.navigator import IdleRule
@@ -9,7 +10,7 @@ from firmware.handheld.runtime.screen import Next, Screen
 
 class Mode(ABC):
     idle_rule: IdleRule
-    room_role: str | None = None
+    room_role: Literal["team", "kiosk"] | None = None
     """What the handheld is in a room that it has joined. With None it does not connect."""
     follows_lessons = False
     offers_sticks = False

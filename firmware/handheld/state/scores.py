@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from engine.scores import TABLE_LENGTH, Category, ScoreEntry, place_among, ranked
+from engine.scores import TABLE_LENGTH, Category, ScoreEntry, rank_among, ranked
 from firmware.base.actions import Action
 from firmware.handheld.state.store.store import Store
 
@@ -34,8 +34,8 @@ class Scores:
     def best(self, category: Category) -> list[ScoreEntry]:
         return self.tables.get(category, [])[:TABLE_LENGTH]
 
-    def place_for(self, category: Category, points: int) -> int | None:
-        return place_among((entry.points for entry in self.best(category)), points)
+    def rank_for(self, category: Category, points: int) -> int | None:
+        return rank_among((entry.points for entry in self.best(category)), points)
 
     def add(self, category: Category, initials: str, points: int) -> ScoreEntry:
         self._serial += 1

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.lesson import RIGHT_PLACES
+from engine.scores import ranked
 from firmware.host.room.lesson_record import CardResult, LessonRecord, TeamResults
 from firmware.link.messages import LessonCard
 
@@ -75,7 +76,7 @@ def report_of(record: LessonRecord) -> Report:
         plan.lesson.title,
         plan.lesson.side,
         [_question(number, card, results) for number, card in cards],
-        sorted(teams, key=lambda team: -team.points),
+        ranked(teams, lambda team: team.points),
     )
 
 

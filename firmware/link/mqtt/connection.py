@@ -2,8 +2,10 @@
 
 import logging
 import random
+import secrets
 import socket
 import ssl
+import time
 from collections.abc import Callable
 from itertools import cycle
 from threading import Event, Thread
@@ -107,11 +109,11 @@ class Connection:
         client.connect(address, self._account.port, _KEEPALIVE)
         client.loop_start()
         try:
-            # paho's loop can also end without a callback, but is then no longer connected.
+            give_up_at = time.monotonic() + _KEEPALIVE
             while not self._closed.is_set() and not dropped.wait(TICK):
                 if client.is_connected():
                     self._tell(self._listener.tick)
-                elif self._client:
+                elif time.monotonic() > give_up_at:  # paho's loop can end without a callback
                     break
         finally:
             self._client = None
@@ -121,8 +123,8 @@ class Connection:
 
     def _new_client(self, dropped: Event) -> Client:
         account = self._account
-        # No client id: the broker makes one up, so nobody can guess it and take the session over.
-        client = Client(CallbackAPIVersion.VERSION2, reconnect_on_failure=False)
+        client_id = secrets.token_hex(11)  # so that nobody can guess it and take the session over
+        client = Client(CallbackAPIVersion.VERSION2, client_id, reconnect_on_failure=False)
         client.username_pw_set(account.username, account.password)
         if account.tls:
             client.tls_set_context(ssl.create_default_context(cadata=account.ca or None))

@@ -54,7 +54,7 @@ def test_the_attract_loop_invites_and_shows_how_to_play(kiosk):
     assert len(spaces) > 20
 
 
-def test_nothing_stays_lit_in_one_place_for_twenty_seconds(kiosk):
+def test_nothing_stays_lit_in_one_rank_for_twenty_seconds(kiosk):
     kiosk.handheld.scores.add(GREEN_TEN, "ADA", 30)
     frames = []
     for _ in range(600):

@@ -170,10 +170,13 @@ def test_a_kiosk_gone_wrong_cannot_fill_the_host(room, monkeypatch):
 
 
 def test_a_full_room_and_another_version_are_turned_away(room):
-    door = Admission(room.roster, ("127.0.0.1", 8408), Account(("broker",), 1, "u", "p"), True)
+    admission = Admission(room.roster, ("127.0.0.1", 8408), Account(("broker",), 1, "u", "p"), True)
     request = JoinRequest(1, room.roster.identity.code)
-    assert door.admit(JoinRequest(2, request.code), "") is JoinRefusal.OTHER_VERSION
-    assert len({door.admit(request, "").account for _ in range(roster.CAPACITY)}) == roster.CAPACITY
-    assert door.admit(request, "") is JoinRefusal.FULL
+    assert admission.admit(JoinRequest(2, request.code), "") is JoinRefusal.OTHER_VERSION
+    assert (
+        len({admission.admit(request, "").account for _ in range(roster.CAPACITY)})
+        == roster.CAPACITY
+    )
+    assert admission.admit(request, "") is JoinRefusal.FULL
     room.remove(7)
-    assert door.admit(request, "").seat == roster.CAPACITY + 1 == max(room.roster.accounts)
+    assert admission.admit(request, "").seat == roster.CAPACITY + 1 == max(room.roster.accounts)

@@ -16,7 +16,7 @@ from tests.support.programs import program
 from tests.support.school import PATIENCE, eventually, free_port
 
 
-class Ear:
+class Subscriber:
     def __init__(self, account, will=None):
         self._heard = SimpleQueue()
         self.connection = Connection(account, "news", self, lambda action: action(), will)
@@ -47,25 +47,39 @@ def account(tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "_LONGEST_PAUSE", 0.02)
     write_private(tmp_path / PASSWORD_FILE, [f"ann:{_hashed('secret')}"])
     write_private(tmp_path / ACL_FILE, ["user ann", "topic readwrite news"])
-    broker = Mosquitto(tmp_path, ["127.0.0.1"], port := free_port())
+    broker = Mosquitto(
+        tmp_path, ["127.0.0.1"], port := free_port(), ["allow_zero_length_clientid false"]
+    )
     yield lambda *addresses, password="secret": Account(addresses, port, "ann", password)
     broker.stop()
 
 
 def test_an_address_that_does_not_answer_is_passed_over_for_the_next(account):
-    with closing(Ear(account("127.0.0.2", "127.0.0.1"))) as ear:
-        assert ear.next().startswith("Broker 127.0.0.2:")
-        assert ear.next() == "connected"
-        ear.connection.publish("news", "hello")
-        assert ear.next() == b"hello"
+    with closing(Subscriber(account("127.0.0.2", "127.0.0.1"))) as subscriber:
+        assert subscriber.next().startswith("Broker 127.0.0.2:")
+        assert subscriber.next() == "connected"
+        subscriber.connection.publish("news", "hello")
+        assert subscriber.next() == b"hello"
+
+
+def test_a_loop_that_ends_without_a_word_is_reported_and_started_again(account, monkeypatch):
+    """paho's does, when its socket's number is too high for select()."""
+    monkeypatch.setattr(connection, "TICK", 0.05)
+    monkeypatch.setattr(connection, "_KEEPALIVE", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(connection.Client, "loop_forever", lambda *_, **__: None)
+        subscriber = Subscriber(account("127.0.0.1"))
+        assert subscriber.next().endswith("the connection was lost")
+    with closing(subscriber):
+        eventually(lambda: subscriber.next() == "connected")
 
 
 def test_closing_sends_the_will(account):
-    with closing(Ear(account("127.0.0.1"))) as ear:
-        assert ear.next() == "connected"
-        with closing(Ear(account("127.0.0.1"), will=("news", "bye"))) as leaver:
+    with closing(Subscriber(account("127.0.0.1"))) as subscriber:
+        assert subscriber.next() == "connected"
+        with closing(Subscriber(account("127.0.0.1"), will=("news", "bye"))) as leaver:
             assert leaver.next() == "connected"
-        assert ear.next() == b"bye"
+        assert subscriber.next() == b"bye"
 
 
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux's /proc")
@@ -74,6 +88,6 @@ def test_a_refused_account_is_tried_again_and_again_without_leaking_sockets(acco
         return len(list(Path(f"/proc/{os.getpid()}/fd").iterdir()))
 
     before = open_files()
-    with closing(Ear(account("127.0.0.1", password="wrong"))) as ear:
-        assert [ear.next() for _ in range(40)] == ["refused"] * 40
+    with closing(Subscriber(account("127.0.0.1", password="wrong"))) as subscriber:
+        assert [subscriber.next() for _ in range(40)] == ["refused"] * 40
     eventually(lambda: open_files() <= before + 3)

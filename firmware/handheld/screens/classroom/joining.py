@@ -33,12 +33,15 @@ def ask_for_seat(
     def keep(answer: Ticket | JoinRefusal) -> None:
         if isinstance(answer, Ticket):
             take_seat(answer)
+        else:
+            log.warning("Room: %s", say(ENGLISH, f"classroom.{answer}"))
 
-    def refused(answer: Ticket | JoinRefusal = JoinRefusal.NO_HOST) -> Next:
-        log.warning("Room: %s", say(ENGLISH, f"classroom.{answer}"))
+    def explain(answer: Ticket | JoinRefusal = JoinRefusal.NO_HOST) -> Next:
+        if isinstance(answer, Ticket):
+            return None
         return MessageScreen(ui, back, ui.say(f"classroom.{answer}"))
 
-    return Busy(ui, "classroom.joining", lambda: ask_to_join(code, last), refused, refused, keep)
+    return Busy(ui, "classroom.joining", lambda: ask_to_join(code, last), explain, explain, keep)
 
 
 def name_and_status(ui: Ui, membership: Membership) -> str:

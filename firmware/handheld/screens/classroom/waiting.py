@@ -58,7 +58,7 @@ class Waiting(Menu):
         if labels := self.labels():
             page.choices(canvas, labels)
         else:
-            page.status(canvas, self._flow.place(self._index), "", self._score, FOOTER_TOP)
+            page.status(canvas, self._flow.card_label(self._index), "", self._score, FOOTER_TOP)
 
     def lights(self) -> Lights:
         return self._flow.lights(self._score)
@@ -95,9 +95,9 @@ class TimedCard(CardScreen):
         super().__init__(ui, flow)
         self._time_up_at = time_up_at
 
-    def place(self) -> str:
+    def card_label(self) -> str:
         left = self._seconds_left
-        return f"{left // 60}:{left % 60:02}" if left else super().place()
+        return f"{left // 60}:{left % 60:02}" if left else super().card_label()
 
     def next_frame(self) -> float:
         left = self._seconds_left

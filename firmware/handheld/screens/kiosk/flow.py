@@ -38,7 +38,7 @@ class KioskFlow(SoloFlow):
         category = self._stall.category._replace(side=str(game.side))
         if not game.is_over:
             return super().leave()
-        if scores.place_for(category, game.score):
+        if scores.rank_for(category, game.score):
             return Initials(self._ui, scores, category, game.score)
         return BestScores(self._ui, scores, category)
 

@@ -26,7 +26,7 @@ class Initials(Menu):
     def heading(self) -> str:
         return self.say(
             "kiosk.initials",
-            place=self._scores.place_for(self._category, self._points),
+            place=self._scores.rank_for(self._category, self._points),
             initials=" ".join(self._initials.ljust(LETTERS, "_")),
         )
 

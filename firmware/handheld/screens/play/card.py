@@ -27,8 +27,8 @@ class _InPlay(Screen):
         super().__init__(ui)
         self.flow = flow
 
-    def place(self) -> str:
-        return self.flow.place(len(self.flow.game.checked))
+    def card_label(self) -> str:
+        return self.flow.card_label(len(self.flow.game.checked))
 
     def lights(self) -> Lights:
         return self.flow.lights()
@@ -47,7 +47,9 @@ class QuestionScreen(_InPlay):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.flow.game
-        view.text_page(canvas, game.card.text, self.place(), self.say("play.press"), game.score)
+        view.text_page(
+            canvas, game.card.text, self.card_label(), self.say("play.press"), game.score
+        )
 
 
 class CardScreen(_InPlay):
@@ -109,7 +111,7 @@ class CardScreen(_InPlay):
             game.card,
             game.out,
             header=game.card.text,
-            place=self.place(),
+            label=self.card_label(),
             score=game.score,
             falling=self._falling,
         )

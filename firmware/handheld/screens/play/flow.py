@@ -41,7 +41,7 @@ class Flow(ABC):
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
         """For buttons 1 to 7. Button 8 always plays on."""
 
-    def place(self, index: int) -> str:
+    def card_label(self, index: int) -> str:
         return f"{index + 1}/{len(self.game.cards)}"
 
     def lights(self, space: int | None = None) -> Lights:

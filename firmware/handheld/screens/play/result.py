@@ -95,16 +95,16 @@ class LookBack(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         index, is_question = self._pages[self._page]
-        game, place = self._flow.game, self._flow.place(index)
+        game, label = self._flow.game, self._flow.card_label(index)
         card, gain = game.cards[index], f"+{game.gains[index]}"
         if is_question:
-            view.text_page(canvas, card.text, place, gain, self._score_so_far)
+            view.text_page(canvas, card.text, label, gain, self._score_so_far)
             page.arrows(canvas, view.FOOTER_TOP)
             return
         view.answers(canvas, card, game.checked[index], header=card.text)
         view.holes(canvas, card, dict.fromkeys(card.right_slots, 1.0))
         if view.layout(card).compact:
-            page.status(canvas, place, gain, self._score_so_far)
+            page.status(canvas, label, gain, self._score_so_far)
             page.arrows(canvas, page.STATUS_TOP)
 
     def lights(self) -> Lights:

@@ -125,7 +125,7 @@ class RevealScreen(Screen):
 
     def _status(self) -> tuple[str, str, int]:
         middle = f"{self._marking()}   +{self._gain}" if self._seconds >= _HOLES_SECONDS else ""
-        return self._flow.place(self._index), middle, floor(self._space)
+        return self._flow.card_label(self._index), middle, floor(self._space)
 
     def _draw_answers(self, canvas: Canvas, *, with_fact: bool) -> None:
         fact = self._card.fact if with_fact else ""

@@ -48,7 +48,7 @@ class Resume(Menu):
         return self.say(
             "menu.saved_game",
             side=self.say(f"menu.{game.side}"),
-            place=self._flow.place(min(len(game.checked), len(game.cards) - 1)),
+            place=self._flow.card_label(min(len(game.checked), len(game.cards) - 1)),
             score=game.score,
         )
 
