@@ -135,8 +135,11 @@ def test_a_page_without_its_words_says_that_it_is_english(page, tmp_path):
         expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_a_broken_file_is_named_on_its_page(page, assets, tmp_path):
-    (assets / "words" / "uk" / "sim.toml").write_text("sound = Звук", encoding="utf-8")
+def test_a_broken_file_is_named_and_stops_neither_the_display_nor_a_page(page, assets, tmp_path):
+    (assets / "words" / "uk" / "menu.toml").write_text("back = Назад", encoding="utf-8")
+    done = run("replay", "--lang", "uk", lines="look\n")
+    assert "menu.toml is not used: it is not TOML" in done.stderr
+    assert "Play green" in json.loads(done.stdout)["text"]
     with simulator(tmp_path / "state") as address:
-        page.goto(address)
-        expect(page.get_by_text("sim.toml: is not TOML")).to_be_visible()
+        page.goto(f"{address}decks/")
+        expect(page.get_by_role("heading", name="Додайте свій матеріал")).to_be_visible()

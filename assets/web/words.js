@@ -1,6 +1,6 @@
 // A page's words, from one file of the catalogue. docs/languages.md describes the files.
 
-import { $, fill } from "./dom.js";
+import { $ } from "./dom.js";
 
 export const ENGLISH = "en";
 const RETRY_MS = 1000;
@@ -48,15 +48,10 @@ export async function loadWords(file) {
   $("[autofocus]")?.focus(); // the browser skipped it while it was invisible
 }
 
-// Waits for a server that is restarting. A refusal, as for a broken file, replaces the page.
+// Waits for a server that is restarting.
 async function fetchWords(file) {
   const response = await fetchInLanguage(`/words/${file}`).catch(() => null);
   if (response?.ok) return response.json();
-  if (response) {
-    fill(document.body, await response.text());
-    document.body.classList.remove("loading");
-    throw new Error(document.body.textContent);
-  }
   await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   return fetchWords(file);
 }

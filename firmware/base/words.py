@@ -5,20 +5,22 @@ is taken from English. docs/languages.md describes the files.
 """
 
 import gettext
+import logging
 import tomllib
 from collections.abc import Callable, Sequence
 from functools import cache
 
 import assets
+from firmware.base.translations import Wording, slip_in
 from firmware.errors import Fault
 
+log = logging.getLogger(__name__)
 ENGLISH = "en"
 FOLDER = assets.ROOT / "words"
 _FOUND = {path.parent.name for path in FOLDER.glob("*/*.toml")}
-LANGUAGES = (ENGLISH, *sorted(_FOUND - {ENGLISH}))
-
-Wording = str | dict[str, str]
-"""A text, or one text for each plural form of its `count`."""
+_WITH_CARDS = {language for language in _FOUND if (assets.ROOT / "cards" / language).is_dir()}
+CARD_LANGUAGES = (ENGLISH, *sorted(_WITH_CARDS - {ENGLISH}))
+LANGUAGES = (*CARD_LANGUAGES, *sorted(_FOUND - _WITH_CARDS))
 
 
 class Phrase:
@@ -75,18 +77,25 @@ def language_name(language: str) -> str:
 
 @cache
 def own_words(language: str, file: str) -> dict[str, Wording]:
-    """One file of a language, without the English fallback."""
+    """One file of a language, without the English fallback. Slips are logged, and left out."""
     path = FOLDER / language / f"{file}.toml"
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        entries = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except FileNotFoundError:
         return {}
     except ValueError as error:
-        raise Fault(f"{path}: is not TOML in UTF-8 ({error}). Correct that place.") from None
+        log.warning("%s is not used: it is not TOML in UTF-8 (%s). Correct it.", path, error)
+        return {}
+    for name in list(entries) if language != ENGLISH else ():
+        if slip := slip_in(f"{file}.{name}", entries[name], own_words(ENGLISH, file).get(name)):
+            log.warning("%s: %s is not used: %s.", path, name, slip)
+            del entries[name]
+    return entries
 
 
 def _plural_form(language: str, count: object) -> str:
-    return say(language, "plural.forms").split()[_plural_rule(language)(int(str(count)))]
+    forms = dict(enumerate(say(language, "plural.forms").split()))
+    return forms.get(_plural_rule(language)(int(str(count))), "other")
 
 
 @cache

@@ -5,12 +5,11 @@ from functools import cache
 
 import assets
 from engine.cards import Question, Side
-from firmware.base.words import ENGLISH, LANGUAGES
+from firmware.base.words import CARD_LANGUAGES, ENGLISH
 from firmware.decks.deck import Deck
 
 TITLE = "four-of-eight"
 _FOLDER = assets.ROOT / "cards"
-CARD_LANGUAGES = tuple(language for language in LANGUAGES if (_FOLDER / language).is_dir())
 
 
 @cache

@@ -6,9 +6,10 @@ from PIL.Image import Image
 
 from engine.cards import Question, Side
 from engine.deal import CARDS_IN_A_GAME, deal
-from firmware.base.words import ENGLISH, say
+from firmware.base.words import ENGLISH
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
+from firmware.display.words import say
 
 
 def pictures(question: Question, language: str = ENGLISH, *, checked: bool = False) -> list[Image]:

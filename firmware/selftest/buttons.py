@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from firmware.base.words import say
 from firmware.config import Config
 from firmware.config.wiring import pin_name
 from firmware.display.canvas import Canvas
+from firmware.display.words import say
 from firmware.hardware.interfaces import NINTH_BUTTON, Buttons
 from firmware.selftest import pictures
 from firmware.selftest.terminal import Finding, Terminal

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from firmware.base.words import say
 from firmware.config import Config
 from firmware.config.wiring import display_wires, pin_name, track_wires
+from firmware.display.words import say
 from firmware.hardware.interfaces import DARK, TRACK_LEDS, Buzzer, Display, Track
 from firmware.selftest import pictures
 from firmware.selftest.terminal import Finding, Terminal

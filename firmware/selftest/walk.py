@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 
-from firmware.base.words import say
 from firmware.config import Config
 from firmware.display.canvas import Canvas
+from firmware.display.words import say
 from firmware.errors import Fault
 from firmware.hardware import pi
 from firmware.hardware.clock import MonotonicClock

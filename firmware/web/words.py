@@ -3,7 +3,6 @@
 from aiohttp import web
 
 from firmware.base.words import ENGLISH, FOLDER, LANGUAGES, language_name, own_words
-from firmware.errors import Fault
 
 _FILES = {path.stem for path in (FOLDER / ENGLISH).glob("*.toml")}
 
@@ -26,13 +25,10 @@ async def serve_words(request: web.Request) -> web.Response:
     file, language = request.match_info["file"], language_asked_for(request)
     if file not in _FILES:
         raise web.HTTPNotFound
-    try:
-        answer = {
-            "language": language,
-            "languages": {each: language_name(each) for each in LANGUAGES},
-            "words": own_words(language, file),
-            "english": own_words(ENGLISH, file),
-        }
-    except Fault as fault:
-        raise web.HTTPInternalServerError(text=str(fault)) from None
+    answer = {
+        "language": language,
+        "languages": {each: language_name(each) for each in LANGUAGES},
+        "words": own_words(language, file),
+        "english": own_words(ENGLISH, file),
+    }
     return web.json_response(answer, headers={"Vary": "Accept-Language"})

@@ -4,6 +4,7 @@ import ast
 import gettext
 import re
 import tomllib
+from contextlib import closing
 from string import Formatter
 
 import pytest
@@ -11,10 +12,12 @@ import pytest
 import assets
 from firmware.base.words import ENGLISH, FOLDER, LANGUAGES, Phrase, joined, own_words, say, worded
 from firmware.display import fit
+from firmware.display import words as display_words
 from firmware.display.canvas import Canvas
 from firmware.display.views import page
 from firmware.errors import Fault
 from tests.decks.translations import added_words
+from tests.support.scenes import SCENES, Walk
 
 SOURCES = sorted((assets.ROOT.parent / "firmware").rglob("*.py"))
 ENGLISH_ONLY = {
@@ -42,10 +45,13 @@ def files(language):
 
 
 def words(language):
+    """As written, slips included."""
     return {
         f"{file}.{name}": wording
         for file in files(language)
-        for name, wording in own_words(language, file).items()
+        for name, wording in tomllib.loads(
+            (FOLDER / language / f"{file}.toml").read_text("utf-8-sig")
+        ).items()
     }
 
 
@@ -118,6 +124,49 @@ def test_the_font_can_draw_every_text_of_the_display(language):
         if key.split(".")[0] in ON_THE_DISPLAY:
             drawn = [part[0] for text in texts(wording) for part in Formatter().parse(text)]
             assert fit.missing_glyphs("".join(drawn)) == "", key
+
+
+@pytest.mark.parametrize(
+    ("key", "written", "cause"),
+    [
+        ("menu.page", '"Dalej {pgae}"', "no blank {pgae}"),
+        ("menu.page", '"Dalej {page:s}"', "no blank {page} in that form"),
+        ("menu.page", '"Dalej}"', "cannot be read"),
+        ("menu.page", "7", "not text"),
+        ("menu.page", "Dalej", "not TOML"),
+        ("menu.page", '{ other = "Dalej" }', "no count"),
+        ("menu.page", '"次へ"', "font lacks 次へ"),
+        ("kiosk.cards", '{ one = "karta" }', "no form `other`"),
+        ("plural.rule", '"nplurals=3; plural=n"', "cannot be read"),
+    ],
+)
+def test_a_slip_in_a_translation_is_named_and_gives_english(tmp_path, caplog, key, written, cause):
+    (file, name), values = key.split("."), {"page": 1, "of": 2, "count": 5}
+    with added_words(tmp_path, {f"pl/{file}": f"{name} = {written}"}):
+        for _ in range(2):
+            assert display_words.say("pl", key, **values) == say(ENGLISH, key, **values)
+    (line,) = caplog.messages
+    assert f"pl/{file}.toml" in line and cause in line
+
+
+def test_a_language_whose_name_the_font_lacks_goes_by_its_code(tmp_path):
+    with added_words(tmp_path, {"ja/menu": 'language = "日本語"'}):
+        assert display_words.language_name("ja") == "ja"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_left_out_for_a_slip(language):
+    assert {
+        f"{file}.{name}" for file in files(language) for name in own_words(language, file)
+    } == set(words(language))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_runs_off_a_screen_or_into_another(language, tmp_path_factory):
+    for journey in SCENES.values():
+        with closing(Walk(language, tmp_path_factory.mktemp("walk"))) as walk:
+            for name, player in journey(walk):
+                assert player.loop.frame.canvas.overflows == [], name
 
 
 def test_what_a_language_leaves_out_is_english(polish):

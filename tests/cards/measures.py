@@ -7,7 +7,8 @@ from statistics import mean
 
 from engine.cards import RIGHT_ANSWERS, Side, pile
 from engine.deal import CARDS_IN_A_GAME
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 from firmware.display import fit
 from tests.cards import review
 from tests.cards.checks import kinds, places, plain, puzzles, science, sums, words

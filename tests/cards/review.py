@@ -12,7 +12,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 
 RECORDS = Path(__file__).parent / "reviews"
 LETTERS = "ABCDEFGH"

@@ -9,7 +9,7 @@ import pytest
 
 import assets
 from engine.cards import Question, Side
-from firmware.decks.builtin import CARD_LANGUAGES
+from firmware.base.words import CARD_LANGUAGES
 from firmware.decks.importing.reading import read_deck
 from firmware.display import fit
 from tests.cards import measures

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Question, Side
-from firmware.decks.builtin import CARD_LANGUAGES
+from firmware.base.words import CARD_LANGUAGES
 from tests.cards import review
 from tests.cards.measures import difficulty, questions
 

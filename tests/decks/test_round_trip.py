@@ -10,8 +10,9 @@ from openpyxl import load_workbook
 
 import assets
 from engine.cards import Side
+from firmware.base.words import CARD_LANGUAGES
 from firmware.decks import native
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.cards.build import build_deck
 from firmware.decks.export import empty_workbook, to_workbook
 from firmware.decks.importing.reading import read_deck

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from firmware.base import words
+from firmware.display import words as display_words
 
 
 @contextmanager
 def added_words(tmp_path, files):
-    """`files` maps a name such as "pl/place" to its TOML."""
-    folder = shutil.copytree(words.FOLDER, tmp_path / "words")
+    """`files` maps a name such as "pl/place" to its TOML. Of the rest, English and German stay."""
+    folder = shutil.copytree(words.FOLDER / "en", tmp_path / "words" / "en").parent
+    shutil.copytree(words.FOLDER / "de", folder / "de")
     for name, text in files.items():
         path = folder / f"{name}.toml"
         path.parent.mkdir(exist_ok=True)
@@ -26,3 +28,4 @@ def added_words(tmp_path, files):
 def _forget():
     words.own_words.cache_clear()
     words._plural_rule.cache_clear()
+    display_words._is_drawable.cache_clear()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 from firmware.display.preview import pictures
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from firmware.decks.builtin import CARD_LANGUAGES
+from firmware.base.words import CARD_LANGUAGES
 from tests.support.pictures import FOLDER
 
 OUT = Path(__file__).parents[2] / "docs" / "pictures"

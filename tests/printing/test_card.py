@@ -6,7 +6,8 @@ import pytest
 from PIL import ImageStat
 
 from engine.cards import Question, Side
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.display import fit
 from firmware.printing import fonts, make_pdf

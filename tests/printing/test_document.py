@@ -7,7 +7,8 @@ from PIL import ImageOps
 
 import assets
 from engine.cards import Side
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.printing import PAPERS, make_pdf
 from tests.printing import table

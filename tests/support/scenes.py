@@ -43,7 +43,7 @@ SCENES = {}
 
 
 def sample_deck(language, layout="compact", cards=10):
-    text, right, wrong, fact = _CARDS[language, layout]
+    text, right, wrong, fact = _CARDS.get((language, layout), _CARDS["en", layout])
     first = Question("0", text, tuple(right.split("|")), tuple(wrong.split("|")), fact=fact)
     return Deck("Nature", tuple(replace(first, id=str(number)) for number in range(cards)))
 

@@ -6,9 +6,9 @@ from engine.cards import SLOTS, Side
 from engine.deal import DealtCard
 from engine.game import MARKERS
 from engine.template import Marking, right_slots
-from firmware.base.words import say
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
+from firmware.display.words import say
 
 STEPS = 4
 STEP_SECONDS = 3.0

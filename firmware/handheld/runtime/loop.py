@@ -6,7 +6,6 @@ from math import inf
 
 from firmware.base import service
 from firmware.base.actions import Action
-from firmware.base.words import worded
 from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
 from firmware.handheld.runtime.gestures import Gesture, Gestures
@@ -124,7 +123,7 @@ class Loop:
         if not screen.is_dark:
             screen.draw(canvas)
             if ui.notice:
-                page.notice(canvas, worded(ui.language, ui.notice))
+                page.notice(canvas, ui.say(ui.notice.key, **ui.notice.values))
         self.frame = Frame(canvas, self._navigator.brightness, screen.lights())
         self._next_frame = screen.next_frame()
 

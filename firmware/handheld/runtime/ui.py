@@ -1,6 +1,7 @@
 """What every screen is given: the time, words, sounds, notices and background work."""
 
-from firmware.base.words import Phrase, say
+from firmware.base.words import Phrase
+from firmware.display.words import say
 from firmware.handheld.runtime.scheduler import Scheduler
 from firmware.handheld.runtime.sounds import Tune
 from firmware.handheld.state.preferences import Preferences

@@ -7,8 +7,8 @@ from random import Random
 from engine.cards import Question, Side, pile
 from engine.deal import DealtCard, deal, draw, translate
 from engine.game import Game
-from firmware.base.words import Phrase
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES, Phrase
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.errors import Fault

@@ -1,6 +1,7 @@
 """The decks that a teacher can pick from, by key."""
 
-from firmware.decks.builtin import CARD_LANGUAGES, builtin_deck
+from firmware.base.words import CARD_LANGUAGES
+from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 

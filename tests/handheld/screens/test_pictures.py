@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from firmware.decks.builtin import CARD_LANGUAGES
+from firmware.base.words import CARD_LANGUAGES
 from firmware.handheld.runtime.screen import Screen
 from tests.support.pictures import assert_picture
 from tests.support.scenes import SCENES, Walk

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from engine.cards import Side
 from engine.rating import LAST_SPACE
-from firmware.base.words import language_name
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, demo, lights, page
 from firmware.display.views.lights import Lights
 from firmware.display.views.title import title
+from firmware.display.words import language_name
 from firmware.handheld.runtime.screen import ONWARD, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.table import draw_table, table_heading

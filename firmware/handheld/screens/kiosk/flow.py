@@ -1,6 +1,6 @@
 """A visitor's game. It is never saved, so the next visitor cannot inherit it."""
 
-from firmware.base.words import language_name
+from firmware.display.words import language_name
 from firmware.handheld.runtime.screen import Next, Step
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.initials import Initials

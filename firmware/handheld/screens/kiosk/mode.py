@@ -2,7 +2,7 @@
 
 from engine.cards import Side
 from engine.game import Game
-from firmware.base.words import language_name
+from firmware.display.words import language_name
 from firmware.handheld.runtime.screen import BACK, ONWARD, Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.idle import ASK_THEN_START_AFRESH

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from firmware.base.actions import Action
-from firmware.base.words import language_name
+from firmware.display.words import language_name
 from firmware.handheld.runtime import sounds
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu

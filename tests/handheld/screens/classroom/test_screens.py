@@ -9,9 +9,9 @@ import pytest
 
 from engine.cards import Side
 from engine.scores import Category
+from firmware.base.words import CARD_LANGUAGES
 from firmware.config import Config
 from firmware.config.schema import GameConfig
-from firmware.decks.builtin import CARD_LANGUAGES
 from firmware.handheld.screens.classroom import joining
 from firmware.handheld.services import Services
 from firmware.handheld.state.store.store import Store
