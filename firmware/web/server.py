@@ -3,17 +3,22 @@
 import asyncio
 import errno
 import ipaddress
+import logging
 import socket
 from contextlib import suppress
 from threading import Thread
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 import assets
 from firmware.base.words import say
 from firmware.errors import Fault
+from firmware.web.connections import Connections
 from firmware.web.words import language_asked_for, serve_words
+
+log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
 PAGES = assets.ROOT / "web"
@@ -30,6 +35,8 @@ _HEADERS = {
 # Nobody on the internet can register these, so no foreign page can be served under one.
 _LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa", ".fritz.box")
 _ANY_ROUTED_ADDRESS = ("192.0.2.1", 9)  # reserved for documentation
+_SILENT_SECONDS = 30
+_CLIENTS_FAULTS = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
 
 
 def guarded_app() -> web.Application:
@@ -50,7 +57,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     is_link = request.method == "GET" and request.headers.get("Sec-Fetch-Mode") == "navigate"
     if request.headers.get("Origin", own) != own or (is_foreign and not is_link):
         raise web.HTTPForbidden(text=say(language_asked_for(request), "room.other_origin"))
-    return await handler(request)
+    try:
+        return await handler(request)
+    except web.RequestPayloadError as why:
+        text = say(language_asked_for(request), "room.malformed", why=why.__cause__ or why)
+        raise web.HTTPBadRequest(text=text) from None
 
 
 def _is_local_name(host: str) -> bool:
@@ -74,6 +85,14 @@ def own_address() -> str:
     return f"{socket.gethostname()}.local"
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A traceback for each garbled or abandoned request would let anyone fill the disk."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_FAULTS))
+
+
+log.addFilter(_is_our_fault)
+
+
 class PortInUse(Fault):
     pass
 
@@ -91,18 +110,34 @@ class Server:
             raise kind(f"Cannot listen on {host}, port {port}: {cause}. Pick another.") from error
         self.port: int = listener.getsockname()[1]
         self.loop = asyncio.new_event_loop()
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        self._listener, self._connections = listener, Connections()
+        app.on_response_prepare.append(self._connections.note_answer)
+        self._runner = web.AppRunner(
+            app,
+            logger=log,
+            access_log=None,
+            keepalive_timeout=_SILENT_SECONDS,
+            shutdown_timeout=0.5,
+        )
         self._thread = Thread(target=self.loop.run_forever, name="web", daemon=True)
         self._thread.start()
-        asyncio.run_coroutine_threadsafe(self._start(listener), self.loop).result()
+        asyncio.run_coroutine_threadsafe(self._start(), self.loop).result()
 
     def close(self) -> None:
         if not self.loop.is_closed():
-            asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self.loop).result()
+            asyncio.run_coroutine_threadsafe(self._stop(), self.loop).result()
             self.loop.call_soon_threadsafe(self.loop.stop)
             self._thread.join()
             self.loop.close()
 
-    async def _start(self, listener: socket.socket) -> None:
+    async def _start(self) -> None:
         await self._runner.setup()
-        await web.SockSite(self._runner, listener).start()
+        assert self._runner.server
+        accepting = self._connections.accept(self._listener, self._runner.server)
+        self._accepting = asyncio.create_task(accepting)
+
+    async def _stop(self) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        self._listener.close()
+        await self._runner.cleanup()

@@ -1,0 +1,64 @@
+"""Accepts a server's connections, and keeps their number below the limit on open files."""
+
+import asyncio
+import logging
+import resource
+import socket
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aiohttp import web
+
+log = logging.getLogger(__name__)
+
+# Never above 1,024 files, whatever the limit: paho waits with select(), which ends there.
+MOST = min(1024, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) * 3 // 4
+_PAUSE_AFTER_ERROR = 0.1
+
+
+@dataclass
+class _Peer:
+    address: str
+    was_answered: bool = False
+
+
+class Connections:
+    """A newcomer is never refused, or a few silent clients could lock everyone else out."""
+
+    def __init__(self) -> None:
+        self._open: dict[asyncio.Transport, _Peer] = {}
+        """Oldest first."""
+        self._has_warned = False
+
+    async def accept(
+        self, listener: socket.socket, handler: Callable[[], asyncio.Protocol]
+    ) -> None:
+        """Until it is cancelled."""
+        loop = asyncio.get_running_loop()
+        listener.setblocking(False)
+        while True:
+            try:
+                wire, (address, *_) = await loop.sock_accept(listener)
+                transport, _ = await loop.connect_accepted_socket(handler, wire)
+            except OSError:  # the client has gone again, or something else took the last file
+                await asyncio.sleep(_PAUSE_AFTER_ERROR)
+            else:
+                self._make_room()
+                self._open[transport] = _Peer(address)
+
+    async def note_answer(self, request: web.Request, response: web.StreamResponse) -> None:
+        if request.transport in self._open:
+            self._open[request.transport].was_answered = True
+
+    def _make_room(self) -> None:
+        """The address with the most loses its oldest, a silent one before any page's."""
+        self._open = {each: peer for each, peer in self._open.items() if not each.is_closing()}
+        if len(self._open) < MOST:
+            return
+        ((address, count),) = Counter(peer.address for peer in self._open.values()).most_common(1)
+        theirs = (each for each, peer in self._open.items() if peer.address == address)
+        min(theirs, key=lambda each: self._open[each].was_answered).abort()
+        if not self._has_warned:
+            self._has_warned = True
+            log.warning("Pages: %s holds %d connections. Its oldest are closed.", address, count)
