@@ -1,10 +1,13 @@
 """Connects the room to the broker: a topic becomes a seat, and a payload a message."""
 
+import logging
 from functools import partial
+from threading import Thread
 
 from firmware.base.actions import Post
 from firmware.base.records import Malformed
 from firmware.base.words import Phrase
+from firmware.host.mqtt import checks
 from firmware.host.room.room import Reply, Room
 from firmware.link.dropped import DropLog
 from firmware.link.messages import Down, decode_up, encode
@@ -12,12 +15,24 @@ from firmware.link.mqtt.connection import Connection
 from firmware.link.mqtt.topics import seat_in, topic
 from firmware.link.ticket import Account
 
+log = logging.getLogger(__name__)
+_TICKS_BETWEEN_CHECKS = 5
+_NO_ACCESS = (
+    "its access list lacks this room. Run `four-of-eight host --write-accounts FOLDER`, give it "
+    "the lines of `acl`, and reload it"
+)
+
 
 class MqttAdapter:
     def __init__(self, room: Room, account: Account, post: Post) -> None:
         """`post` leads to the room's thread, on which this must be made."""
         self._room, self._name = room, room.roster.identity.room
+        self._account, self._post = account, post
         self._drops = DropLog()
+        self._ticks_to_check = 0
+        self._no_access = Phrase(
+            "room.link_lost", why=f"Broker {account.addresses[0]}: {_NO_ACCESS}"
+        )
         self._connection = Connection(account, topic(self._name, "+", "up"), self, post)
 
     def close(self) -> None:
@@ -25,6 +40,7 @@ class MqttAdapter:
 
     def connected(self) -> None:
         self._room.report_link(None)
+        self._ticks_to_check = 1
         for seat in self._room.roster.seats:
             self._room.reach(seat, self._reply_to(seat))
 
@@ -41,6 +57,27 @@ class MqttAdapter:
 
     def tick(self) -> None:
         """The host resends nothing: each handheld asks again until it has its answer."""
+        self._ticks_to_check -= 1
+        if self._ticks_to_check == 0:
+            Thread(target=self._check_broker, name="broker check", daemon=True).start()
+
+    def _check_broker(self) -> None:
+        if checks.refuses_to_carry(self._account, topic(self._name, 0, "down")):  # no seat is 0
+            self._post(self._access_refused)
+            return
+        self._post(self._access_granted)
+        if self._account.tls:
+            checks.warn_of_a_lax_certificate(self._account)
+
+    def _access_refused(self) -> None:
+        self._ticks_to_check = _TICKS_BETWEEN_CHECKS
+        if self._room.link_trouble is None:
+            log.warning("%s", self._no_access)
+            self._room.report_link(self._no_access)
+
+    def _access_granted(self) -> None:
+        if self._room.link_trouble is self._no_access:
+            self._room.report_link(None)
 
     def _reply_to(self, seat: int) -> Reply:
         return partial(self._publish, topic(self._name, seat, "down"))

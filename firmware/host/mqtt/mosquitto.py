@@ -85,11 +85,22 @@ class Mosquitto:
                 return
             said.append(line.strip())
         self._wait_for_exit()
-        errors = [line for line in said if "Error" in line] or said[-1:]
+        errors = " ".join([line for line in said if "Error" in line] or said[-1:])
         raise Fault(
-            f"Broker: Mosquitto does not start on port {self._port}: {' '.join(errors)} "
-            "If the port is taken, set another as `port` under [broker] in the config."
+            f"Broker: Mosquitto does not start on port {self._port}: {errors.rstrip('.')}. "
+            f"{self._remedy(errors)}"
         )
+
+    def _remedy(self, errors: str) -> str:
+        if "Unable to open config file" in errors:
+            return (
+                "On Ubuntu, AppArmor lets it read only under /etc/mosquitto. Add the line "
+                f'`"{self._folder.resolve()}/*" r,` to /etc/apparmor.d/local/mosquitto, and run '
+                "`sudo apparmor_parser -r /etc/apparmor.d/mosquitto`."
+            )
+        if "Unknown configuration variable" in errors:
+            return "Install Mosquitto 2, or name an existing broker under [broker] in the config."
+        return "If the port is taken, set another as `port` under [broker] in the config."
 
     def _wait_for_exit(self) -> None:
         self._killer.kill()

@@ -2,19 +2,17 @@
 
 import logging
 import random
-import secrets
-import socket
-import ssl
 import time
 from collections.abc import Callable
+from hashlib import sha256
 from itertools import cycle
 from threading import Event, Thread
 from typing import Any, Protocol
 
 from paho.mqtt.client import Client
-from paho.mqtt.enums import CallbackAPIVersion
 
 from firmware.base.actions import Post
+from firmware.link.mqtt.client import cause_of, new_client
 from firmware.link.ticket import Account
 
 log = logging.getLogger(__name__)
@@ -87,7 +85,7 @@ class Connection:
             try:
                 self._stay_connected(address)
             except (OSError, ValueError) as error:
-                self._why = str(error)
+                self._why = cause_of(error)
             if self._closed.is_set():
                 return
             why = f"Broker {address}:{self._account.port}: {self._why}"
@@ -122,15 +120,12 @@ class Connection:
             client.disconnect()  # ends the loop too; loop_stop would race with one that is ending
 
     def _new_client(self, dropped: Event) -> Client:
-        account = self._account
-        client_id = secrets.token_hex(11)  # so that nobody can guess it and take the session over
-        client = Client(CallbackAPIVersion.VERSION2, client_id, reconnect_on_failure=False)
-        client.username_pw_set(account.username, account.password)
-        if account.tls:
-            client.tls_set_context(ssl.create_default_context(cadata=account.ca or None))
+        # Always the same, so that the broker ends a dead session, will and all, before this one
+        # begins. The password keeps others from guessing it and taking the session over.
+        identity = f"{self._account.password} {self._subscription} {self._will}"
+        client = new_client(self._account, sha256(identity.encode()).hexdigest()[:22])
         if self._will:
             client.will_set(*self._will)
-        client.on_socket_open = _send_without_delay
         client.on_connect = self._on_connect
         client.on_subscribe = self._on_subscribe
         client.on_socket_close = lambda *_: dropped.set()
@@ -154,7 +149,3 @@ class Connection:
         else:
             self._pause = _FIRST_PAUSE
             self._tell(self._listener.connected)
-
-
-def _send_without_delay(_client: Client, _data: Any, wire: Any) -> None:
-    wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

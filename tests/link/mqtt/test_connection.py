@@ -82,6 +82,21 @@ def test_closing_sends_the_will(account):
         assert subscriber.next() == b"bye"
 
 
+def test_the_will_of_a_dead_session_never_follows_the_next_sessions_hello(account):
+    """After a power cut the broker still believes in the old session, for 15 seconds."""
+    with closing(Subscriber(account("127.0.0.1"))) as host:
+        assert host.next() == "connected"
+        with closing(Subscriber(account("127.0.0.1"), will=("news", "bye"))) as before:
+            assert before.next() == "connected"
+            before.connection._client.disconnect = lambda: None
+            before.connection._will = None
+        with closing(Subscriber(account("127.0.0.1"), will=("news", "bye"))) as after:
+            assert after.next() == "connected"
+            after.connection.publish("news", "hello")
+            assert host.next() == b"bye"
+            assert host.next() == b"hello"
+
+
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux's /proc")
 def test_a_refused_account_is_tried_again_and_again_without_leaking_sockets(account):
     def open_files():
