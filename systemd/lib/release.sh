@@ -38,9 +38,11 @@ build_release() {
     copy_source "$release/build" # pip litters the folder that it builds from.
     # lgpio and spidev come from apt: PyPI lacks them for some of the Pi's Pythons.
     "$PYTHON" -m venv --system-site-packages "$release/venv"
-    "$release/venv/bin/python" -I -m pip install --quiet --no-cache-dir \
+    # Wheels only: on a 32-bit system the newest cbor2 would have to be compiled, with Rust.
+    "$release/venv/bin/python" -I -m pip install --quiet --no-cache-dir --only-binary :all: \
         --disable-pip-version-check "$release/build[print]" ||
-        fail "pip could not install the firmware. It needs the internet and a correct clock."
+        fail "pip could not install the firmware. It needs the internet and a correct clock." \
+            "If it found no matching distribution on a 32-bit system, use the 64-bit one."
     rm -rf "$release/build"
     fingerprint >"$release/fingerprint"
 }

@@ -132,6 +132,12 @@ def test_lgpio_comes_from_apt_and_the_venv_can_see_it(pi):
     assert any("-m venv --system-site-packages" in call for call in pi.called("python3"))
 
 
+def test_pip_compiles_nothing_on_the_pi(pi):
+    pi.install()
+    (call,) = (call for call in pi.called("python") if "pip install" in call)
+    assert "--only-binary :all:" in call
+
+
 @pytest.mark.parametrize(
     ("fact", "value", "advice"),
     [
