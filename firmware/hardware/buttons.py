@@ -9,13 +9,14 @@ from gpiozero import DigitalInputDevice
 from firmware.hardware.wire import Wire
 
 log = logging.getLogger(__name__)
+PULSE_SECONDS = 0.003
 
 
 class GpioButtons:
-    """Passes on raw edges.
+    """Passes on every level that lasts `PULSE_SECONDS`. Anything shorter is noise on the wire.
 
-    lgpio's `bounce_time` would delay every edge and drop short taps, and gpiozero's `Button`
-    starts a thread each for holds. The loop does both jobs instead.
+    lgpio filters by the kernel's timestamps, and delays each edge by that long. So a switch's
+    longer chatter is left to the loop, as are holds, for which gpiozero's `Button` starts threads.
     """
 
     def __init__(self, pins: Mapping[int, int], wire: Wire) -> None:
@@ -24,7 +25,9 @@ class GpioButtons:
         factory = wire.pins
         for button, pin in pins.items():
             try:
-                device = DigitalInputDevice(pin, pull_up=True, pin_factory=factory)
+                device = DigitalInputDevice(
+                    pin, pull_up=True, bounce_time=PULSE_SECONDS, pin_factory=factory
+                )
             except Exception as error:  # lgpio's and gpiozero's errors share no other base
                 self.close()
                 raise wire.refusal(f"Button {button}", pin, error) from error

@@ -16,11 +16,13 @@ class GpioBuzzer:
         self._pin = pin
         self._wire = wire
         self._output: Any = None
-        self._hertz = 0
+        self._hertz: int | None = 0
+        """None after a fault, so that even silence tries the pin again."""
 
     def sound(self, hertz: int) -> None:
         if hertz == self._hertz:
             return
+        self._hertz = None
         try:
             if self._output is None:
                 # Not an OutputDevice: one that fails to open blocks its pin for the next try.

@@ -20,7 +20,7 @@ LIT_FROM = 96
 
 
 class Buttons(Protocol):
-    """Buttons 1 to 8, and the optional ninth. Edges are raw: the loop debounces them."""
+    """Buttons 1 to 8, and the optional ninth. Edges may chatter: the loop debounces them."""
 
     def listen(self, on_edge: Callable[[int, bool], None]) -> None:
         """Call `on_edge(button, is_down)` from now on, on any thread."""
@@ -31,7 +31,10 @@ class Buttons(Protocol):
 
 
 class Display(Protocol):
-    """After a `Fault`, the next `show` sets the panel up again and sends everything."""
+    """After a `Fault`, the next `show` sets the panel up again and sends everything.
+
+    A driver that has work left for later may have a `show_again_at`, a time on the `Clock`.
+    """
 
     def show(self, picture: Image) -> None:
         """Show a 128×64 picture of mode "1". An unchanged picture costs no bus traffic."""

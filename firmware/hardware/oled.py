@@ -6,6 +6,7 @@ here, because luma packs pixel by pixel and always sends all 1,024 bytes.
 
 from contextlib import suppress
 from functools import cache
+from math import inf
 from time import sleep
 
 import luma.oled.device
@@ -22,12 +23,18 @@ from firmware.hardware.wire import Wire
 
 SET_PAGE, PAGE_MODE, NO_OPERATION = 0xB0, 0x02, 0xE3
 RESET_SECONDS = 0.005
+WAKE_SECONDS = 0.1
+"""Some modules need this long after a reset, so u8g2 waits for it. Most do not, so the picture goes
+out at once, and again with the set-up when the time has passed."""
 BLANK = [bytes(WIDTH)] * PAGES
 
 NEW_SCREEN_BYTES = 384
 REFRESH_SECONDS = 10
 """A panel that loses power for a moment forgets its set-up, and no bus reports that. So a new
-screen, which costs much of a frame anyway, brings the set-up along, at most this often."""
+screen, which costs much of a frame anyway, brings the set-up along, at most this often. So
+does waking."""
+REFRESH_RESET_SECONDS = 0.001
+"""Shorter, since a press waits for it."""
 
 
 class Oled:
@@ -43,6 +50,7 @@ class Oled:
         self._in_step = False
         """Whether the chip is known to hold `_pages` and `_level`."""
         self._refresh_due = 0.0
+        self.show_again_at = inf
 
     def show(self, picture: Image) -> None:
         self._update(pack(picture, self._config.upside_down), self._level)
@@ -59,13 +67,17 @@ class Oled:
 
     def _update(self, pages: Pages, level: float) -> None:
         spans = list(self._spans.between(self._pages, pages))
-        relight = level != self._level
+        relight, refresh = level != self._level, self._is_time_to_refresh(spans)
+        if is_awake_now := self._clock.now() >= self.show_again_at:
+            self.show_again_at = inf
         in_step, self._in_step = self._in_step, False
         self._pages, self._level = pages, level
         try:
             if not in_step:
-                self._reset()
-            if not in_step or self._is_time_to_refresh(spans):
+                self._reset(RESET_SECONDS)
+            elif refresh and self._config.chip == "ssd1309":
+                self._reset(REFRESH_RESET_SECONDS)
+            if not in_step or refresh or is_awake_now:
                 self._set_up()
                 spans, relight = whole(pages), True
             self._send(spans)
@@ -77,14 +89,16 @@ class Oled:
 
     def _is_time_to_refresh(self, spans: list[Span]) -> bool:
         size = sum(len(data) for _, _, data in spans)
-        return size >= NEW_SCREEN_BYTES and self._clock.now() >= self._refresh_due
+        is_new_screen = size >= NEW_SCREEN_BYTES or (size > 0 and self._level == 0)
+        return is_new_screen and self._clock.now() >= self._refresh_due
 
-    def _reset(self) -> None:
+    def _reset(self, seconds: float) -> None:
         """The SSD1309 stays blank without this pulse, on I2C too."""
         if self._config.reset_pin is not None:
             for high in (False, True):
                 self._wire.write(self._config.reset_pin, high)
-                sleep(RESET_SECONDS)
+                sleep(seconds)
+            self.show_again_at = self._clock.now() + WAKE_SECONDS
 
     def _set_up(self) -> None:
         # If a fault cut a command short, the chip takes the next byte for its argument.

@@ -78,7 +78,7 @@ class _I2c(i2c):  # type: ignore[misc]
         self._takes_long_messages = bool(self._smbus.funcs & I2cFunc.I2C)
         self.advice = (
             f"Check its wires, and that `i2cdetect -y {config.i2c_port}` shows "
-            f"display.i2c_address, {config.i2c_address:#04x}."
+            f"display.i2c_address, {config.i2c_address:#04x}. apt has it in i2c-tools."
         )
 
     def data(self, data: bytes) -> None:

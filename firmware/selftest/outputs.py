@@ -19,8 +19,9 @@ Symptoms = Mapping[str, tuple[str, str]]
 
 def check_display(display: Display, config: Config, terminal: Terminal) -> Finding:
     terminal.tell("Watch the display: every pixel lights, then a pattern appears.")
-    display.show(pictures.all_lit().image)
-    terminal.wait(2)
+    for seconds in (0.2, 1.8):  # a panel that is slow after its reset misses the first
+        display.show(pictures.all_lit().image)
+        terminal.wait(seconds)
     display.show(pictures.pattern(say(config.game.language, "selftest.title")).image)
     wires = _listed(display_wires(config))
     symptoms = {

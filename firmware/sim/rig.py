@@ -59,10 +59,13 @@ class Rig:
         self.settle()
 
     def tap(self, button: int, seconds: float = TAP_SECONDS) -> None:
+        """A whole tap is always meant: it is neither half of a double tap."""
+        self.loop.forget_presses()
         self.edge(button, True)
         self.wait(seconds)
         self.edge(button, False)
         self.wait(TAP_SECONDS)
+        self.loop.forget_presses()
 
     def hold(self, button: int) -> None:
         self.tap(button, LONG_SECONDS)

@@ -20,6 +20,9 @@ FAULTS = {
     "Two presses with no release between them (gpiozero 550)": [
         (GAME, "test_two_presses_without_a_release_lay_one_marker_and_hold_nothing"),
     ],
+    "A pulse on a button's wire counted as a press (pibooth 459)": [
+        (GPIO, "test_a_short_pulse_on_a_wire_is_no_press"),
+    ],
     "A button was garbage-collected (gpiozero 959)": [
         ("hardware/test_buttons.py", "test_buttons_outlive_the_garbage_collector"),
     ],

@@ -63,6 +63,18 @@ def test_the_chip_is_found_by_its_label(kernel, dev, labels, header):
     buttons.close()
 
 
+@pytest.mark.parametrize(("seconds", "is_a_press"), [(0.001, False), (0.002, False), (0.005, True)])
+def test_a_short_pulse_on_a_wire_is_no_press(kernel, dev, seconds, is_a_press):
+    lgpio = kernel(ZERO)
+    buttons, edges = GpioButtons(PINS, Wire(dev)), []
+    buttons.listen(lambda *edge: edges.append(edge))
+    for pin in PINS.values():
+        lgpio.edge(0, pin, 0, lasting=seconds)
+        lgpio.edge(0, pin, 1)
+    buttons.close()
+    assert edges == [(button, down) for button in PINS for down in (True, False)] * is_a_press
+
+
 @pytest.mark.parametrize(
     ("labels", "message"),
     [

@@ -113,7 +113,9 @@ def test_a_module_without_a_reset_pin():
 
 def test_the_wrong_i2c_address_is_named():
     board = Board(build(bus="i2c", i2c_address=0x3D))
-    with pytest.raises(Fault, match=r"`i2cdetect -y 1` shows display\.i2c_address, 0x3c"):
+    with pytest.raises(
+        Fault, match=r"`i2cdetect -y 1` shows display\.i2c_address, 0x3c.*i2c-tools"
+    ):
         Oled(build(bus="i2c").display, board, FakeClock()).show(BLANK)
 
 
@@ -123,15 +125,29 @@ def test_a_picture_that_the_panel_cannot_show_is_refused(picture):
         connect(build())[1].show(picture)
 
 
-@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
-def test_a_panel_that_lost_power_unnoticed_returns_with_a_new_screen(chip):
+@each_display
+def test_a_panel_that_lost_power_unnoticed_returns_with_a_new_screen(chip, bus):
     clock = FakeClock()
-    board, display = connect(build(chip), clock)
+    board, display = connect(build(chip, bus), clock)
     display.show(noise(1))
     board.oled.power_up()
     clock.time += REFRESH_SECONDS
     display.show(noise(2))
     assert board.oled.picture() == noise(2)
+
+
+@each_display
+def test_a_panel_that_lost_power_in_its_sleep_wakes_to_the_smallest_picture(chip, bus):
+    clock = FakeClock()
+    board, display = connect(build(chip, bus), clock)
+    display.show(BLANK)
+    clock.time += 1
+    display.set_brightness(0)
+    board.oled.power_up()
+    clock.time += REFRESH_SECONDS
+    display.show(flipped(BLANK, 0, 0))
+    display.set_brightness(1)
+    assert board.oled.picture() == flipped(BLANK, 0, 0)
 
 
 @pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
@@ -200,6 +216,7 @@ def test_after_any_updates_and_bus_errors_the_chip_holds_the_picture(chip, bus, 
     picture = noise(0)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(oled, "RESET_SECONDS", 0)
+        patch.setattr(oled, "REFRESH_RESET_SECONDS", 0)
         for step in [*series, series[0] | {"bytes until an error": None}]:
             for box in step["boxes"]:
                 picture = flipped(picture, *box)

@@ -9,98 +9,12 @@ import pytest
 
 from firmware.base import service
 from firmware.cli.main import main
-from firmware.decks.builtin import builtin_deck
-from firmware.handheld import on_pi
 from firmware.hardware import pi
-from firmware.hardware.fakes import FakeClock
-from firmware.hardware.pi import open_hardware
 from tests.hardware.builds import DISPLAYS, TRACKS, build
 from tests.hardware.models.board import Board
 from tests.hardware.models.leds import brightest
 
 GAINS = [4, 3, 2, 4, 0, 1, 4, 4, 3, 4]
-
-
-class Handheld:
-    """Presses bounce, as real ones do."""
-
-    def __init__(self, config, state_dir):
-        self.board, self.clock = Board(config), FakeClock()
-        self.firmware = on_pi.start(
-            config, open_hardware(config, self.board, self.clock), state_dir
-        )
-        self.loop = self.firmware.loop
-        self.spaces, self.tones = [], set()
-        self.wait(0)
-
-    def wait(self, seconds, frames=False):
-        """Draws the last frame, or with `frames` each one, and compares it with the glass."""
-        end = self.clock.time + seconds
-        while True:
-            self.loop.turn()
-            self.firmware.store.wait()
-            self._observe()
-            due = self.loop.deadline if frames else self.loop.next_decision
-            if self.clock.time >= end and self.loop.deadline > end:
-                return
-            self.clock.time = max(self.clock.time, min(due, end))
-
-    def _observe(self):
-        if self.board.display_line.room is None and self.loop.frame.brightness:
-            assert self.board.oled.picture() == self.loop.frame.canvas.image
-        if (space := brightest(self.board.leds)) not in self.spaces[-1:]:
-            self.spaces.append(space)
-        self.tones.add(self.board.pins.pin(12).frequency)
-
-    def tap(self, button, seconds=0.08):
-        for edges, pause in [("press release press", seconds), ("release press release", 0.08)]:
-            for edge in edges.split():
-                getattr(self.board, edge)(button)
-            self.wait(pause)
-
-    @property
-    def screen(self):
-        return self.firmware.navigator.front.name
-
-    def look(self):
-        return self.firmware.navigator.front.look()
-
-    def start(self):
-        assert self.screen == "menu"
-        for _ in range(10):
-            if self.screen != "card":
-                self.tap(1)
-
-    def play_card(self, gain, frames=False):
-        shown = self.look()
-        [right] = [
-            question.right
-            for question in builtin_deck("en").questions
-            if question.text == shown["question"]
-            and {*question.right, *question.wrong} == {*shown["answers"]}
-        ]
-        slots = sorted(range(1, 9), key=lambda slot: shown["answers"][slot - 1] in right)
-        covered = slots[4 - gain : 8 - gain]
-        for slot in covered:
-            self.tap(slot)
-        assert self.look()["out"] == sorted(covered)
-        self.tap(min(set(slots) - set(covered)), 0.7)
-        assert (self.screen, self.look()["gained"]) == ("reveal", gain)
-        self.wait(3.5, frames)
-        self.tap(1)
-
-
-@pytest.fixture
-def switch_on(tmp_path, request, monkeypatch):
-    monkeypatch.setattr(service, "state_warning", lambda folder: None)  # /tmp may be in memory
-
-    def switch_on(config):
-        handheld = Handheld(config, tmp_path)
-        request.addfinalizer(handheld.firmware.close)
-        handheld.start()
-        return handheld
-
-    return switch_on
 
 
 @pytest.mark.parametrize("track", TRACKS)

@@ -46,6 +46,14 @@ class Player(Rig):
     def words(self):
         return " ".join(self.sees.text)
 
+    def touch(self, *buttons, gap=0.08):
+        """Tap through bare edges, which unlike `tap` may be taken for a double tap."""
+        for button in buttons:
+            self.edge(button, True)
+            self.wait(0.08)
+            self.edge(button, False)
+            self.wait(gap)
+
     def choose(self, *labels):
         """Tap the button beside each label in turn. The start of a label is enough."""
         for label in labels:

@@ -9,6 +9,7 @@ from firmware.config.wiring import DISPLAY_SPI
 from firmware.display import fit
 from firmware.display.canvas import Canvas
 from firmware.display.views.page import ROW_TOPS
+from firmware.handheld.runtime.presses import DOUBLE_TAP_SECONDS
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 from tests.hardware.models.leds import Strip, brightest
 from tests.hardware.models.oled import OledChip
@@ -16,6 +17,7 @@ from tests.vm.machine import eventually
 
 PINS = Config().buttons.by_number()
 PULL = "/sys/devices/platform/gpio-sim.0/gpiochip*/sim_gpio{pin}/pull"
+PAUSE = 2 * DOUBLE_TAP_SECONDS  # Twice, since the guest is slow to change its screen.
 RECORD_HEAD = struct.Struct("<BBH")  # As spi-tap.c writes it.
 
 
@@ -107,7 +109,7 @@ class Handheld:
         for button in buttons:
             pull = PULL.format(pin=PINS[button])
             self._machine.run(
-                f"echo pull-down >{pull}; sleep {seconds}; echo pull-up >{pull}; sleep 0.1"
+                f"echo pull-down >{pull}; sleep {seconds}; echo pull-up >{pull}; sleep {PAUSE}"
             )
 
     def push(self, button):

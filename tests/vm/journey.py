@@ -11,6 +11,7 @@ from firmware.base.service import USB_ROOT
 from firmware.base.words import say
 from firmware.decks.builtin import builtin_deck
 from firmware.display.views import demo
+from firmware.handheld.runtime.screen import ONWARD
 from firmware.handheld.screens.menu import Confirm
 from tests.hardware.models.leds import DARK
 from tests.vm import image
@@ -26,6 +27,7 @@ NETWORK_UP = (  # A dummy device: nothing leaves the guest.
     "ip route add default dev lan"
 )
 PLAY_GREEN, PLAY_ON = say("en", "menu.play_green"), say("en", "play.play_on")
+RELEASE_1_TUTORIAL_STEPS = 4
 DECK = (
     "question,right 1,right 2,right 3,right 4,wrong 1,wrong 2,wrong 3,wrong 4\n"
     "Which are tools?,Saw,Awl,File,Vice,Oak,Elm,Ash,Yew\n"
@@ -101,7 +103,7 @@ def test_it_runs_unprivileged_and_sandboxed(machine):
 
 def test_the_game_resumes_after_the_machine_is_killed(machine, handheld):
     handheld.pick(PLAY_GREEN)
-    handheld.tap(*[1] * demo.STEPS)
+    handheld.tap(*[ONWARD] * demo.STEPS)
     machine.run("sleep 2; systemctl restart four-of-eight")
     wrong = wrong_slots(saved_game(machine))
     carry_on(handheld)
@@ -277,7 +279,7 @@ def test_an_upgrade_from_release_1_keeps_a_saved_game_and_a_deck(machine, handhe
     machine.run(f"test -e {RELEASE}/source/firmware/device.py")  # only release 1 has it
     machine.run(f"printf '{DECK}' >/root/Tools.csv; four-of-eight deck add /root/Tools.csv")
     handheld.pick(PLAY_GREEN)
-    handheld.tap(*[1] * demo.STEPS)
+    handheld.tap(*[ONWARD] * RELEASE_1_TUTORIAL_STEPS)
     machine.run("sleep 2; systemctl restart four-of-eight")
     carry_on(handheld)
     handheld.tap(2, 7)

@@ -1,6 +1,5 @@
 """The one loop. All state belongs to its thread, which sleeps until the next event or deadline."""
 
-import logging
 from collections.abc import Mapping
 from math import inf
 
@@ -8,16 +7,14 @@ from firmware.base import service
 from firmware.base.actions import Action
 from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
-from firmware.handheld.runtime.gestures import Gesture, Gestures
+from firmware.handheld.runtime.gestures import Gestures
 from firmware.handheld.runtime.navigator import Navigator
 from firmware.handheld.runtime.outputs import Frame, Outputs
+from firmware.handheld.runtime.presses import Presses
 from firmware.handheld.runtime.scheduler import Scheduler
-from firmware.handheld.runtime.screen import Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.state.store.store import Store
 from firmware.hardware.interfaces import Hardware
-
-log = logging.getLogger(__name__)
 
 
 class Loop:
@@ -30,17 +27,18 @@ class Loop:
         navigator: Navigator,
         store: Store,
     ) -> None:
-        """`pins` are the buttons', for the log."""
-        self.hardware, self._pins = hardware, pins
+        """`pins` are those of the buttons that are fitted."""
+        self.hardware = hardware
         self._scheduler, self._ui, self._navigator, self._store = scheduler, ui, navigator, store
         self.frame = Frame(Canvas(), 0.0, lights.OFF)
         self._watchers: list[Action] = []
         self._next_frame = inf
         self._gestures = Gestures(hardware.buttons.is_down)
-        self._pressed_on: dict[int, Screen] = {}
-        self._outputs = Outputs(hardware, ui.report)
+        self._presses = Presses(ui, navigator, hardware.clock, pins)
+        self._outputs = Outputs(hardware, ui)
         self._is_running = True
         hardware.buttons.listen(self._on_edge)
+        self._gestures.start(pins, scheduler.now)
 
     @property
     def next_decision(self) -> float:
@@ -51,6 +49,7 @@ class Loop:
             self._navigator.screen.timer_at,
             self._store.due,
             self._outputs.deadline,
+            self._ui.melody.deadline,
         )
 
     @property
@@ -74,20 +73,27 @@ class Loop:
         self._is_running = False
         self._scheduler.post(lambda: None)
 
+    def forget_presses(self) -> None:
+        """Let the next press count, however soon it follows the last. For scripts."""
+        self._gestures.hurry_releases(self._scheduler.now)
+        self._presses.forget_last()
+
     def turn(self, *, draw: bool = True) -> None:
         """Events, then deadlines, then the picture, and the disk last."""
-        navigator = self._navigator
+        navigator, melody = self._navigator, self._ui.melody
         # Edges go before deadlines, or a late turn would take a tap for a hold.
         self._scheduler.begin_turn()
         now = self._scheduler.now
         for gesture in self._gestures.due(now):
-            self._deliver(gesture)
+            self._presses.deliver(gesture)
         if now >= navigator.screen.timer_at:
             navigator.go(navigator.screen.fire_timer())
         self._scheduler.timers.fire(now)
+        melody.advance(now)
         if draw and (self._ui.is_dirty or now >= self._next_frame):
             self._draw()
-        self._outputs.send(self.frame, self._ui.hertz, now)
+        self._outputs.send(self.frame, melody.hertz, now)
+        melody.written(self.hardware.clock.now())
         if now >= self._store.due:
             self._store.dispatch()
         for after_turn in self._watchers:
@@ -98,24 +104,9 @@ class Loop:
 
         def handle() -> None:
             for gesture in self._gestures.edge(button, down, at):
-                self._deliver(gesture)
+                self._presses.deliver(gesture)
 
         self._scheduler.post(handle)
-
-    def _deliver(self, gesture: Gesture) -> None:
-        navigator, (kind, button) = self._navigator, gesture
-        screen = navigator.front
-        if kind == "press":
-            self._pressed_on[button] = screen
-            self._ui.clear_notice()
-            navigator.wake()
-            navigator.go(screen.press(button))
-        elif kind == "stuck":
-            pin = self._pins.get(button)
-            log.warning("Buttons: button %d (GPIO %s) is stuck. Free its cap.", button, pin)
-            self._ui.report("stuck", button=button)
-        elif self._pressed_on.get(button) is screen:  # else it began on an earlier screen
-            navigator.go(screen.hold(button) if kind == "hold" else screen.release(button))
 
     def _draw(self) -> None:
         ui, screen, canvas = self._ui, self._navigator.front, Canvas()

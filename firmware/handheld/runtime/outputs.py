@@ -8,10 +8,13 @@ from typing import NamedTuple
 from firmware.display.canvas import Canvas
 from firmware.display.views.lights import Lights
 from firmware.errors import Fault
+from firmware.handheld.runtime.ui import Ui
 from firmware.hardware.interfaces import Hardware
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
+QUIET_SECONDS = 600.0
+"""A loose wire fails again and again. The player and the log hear of it at most this often."""
 
 
 class Frame(NamedTuple):
@@ -20,46 +23,73 @@ class Frame(NamedTuple):
     lights: Lights
 
 
-class Outputs:
-    """A part that fails is reported once, and tried again every second until it answers."""
+class _Part:
+    """One that fails is tried again every second until it answers.
 
-    def __init__(self, hardware: Hardware, on_fault: Callable[[str], None]) -> None:
-        self._hardware = hardware
-        self._on_fault = on_fault
-        self._sent: dict[str, object] = {"buzzer": 0}
-        self._retry_at: dict[str, float] = {}
+    The log hears at once. The player is told only if the next try fails too, and the notice goes
+    when the part is back.
+    """
 
-    @property
-    def deadline(self) -> float:
-        return min(self._retry_at.values(), default=inf)
+    def __init__(self, name: str, ui: Ui, sent: object = None) -> None:
+        self._name, self._ui = name, ui
+        self.sent = sent
+        self.retry_at = inf
+        self._logged_at = self._told_at = -inf
+        self._is_logged = self._is_told = False
+        """Of the present fault."""
 
-    def send(self, frame: Frame, hertz: int, now: float) -> None:
-        if (
-            frame is self._sent.get("display")
-            and hertz == self._sent.get("buzzer")
-            and not self._retry_at
-        ):
-            return
-        self._send("display", frame, now, lambda: self._show(frame))
-        self._send("track", frame.lights, now, lambda: self._hardware.track.show(frame.lights))
-        self._send("buzzer", hertz, now, lambda: self._hardware.buzzer.sound(hertz))
-
-    def _show(self, frame: Frame) -> None:
-        self._hardware.display.show(frame.canvas.image)
-        self._hardware.display.set_brightness(frame.brightness)
-
-    def _send(self, part: str, value: object, now: float, write: Callable[[], None]) -> None:
-        if self._sent.get(part) == value or now < self._retry_at.get(part, now):
+    def send(self, value: object, now: float, write: Callable[[], None]) -> None:
+        if self.sent == value or now < self.retry_at < inf:
             return
         try:
             write()
         except Fault as fault:
-            if part not in self._retry_at:
-                log.warning("%s", fault)
-                self._on_fault(part)
-            self._sent.pop(part, None)
-            self._retry_at[part] = now + RETRY_SECONDS
+            self._report(fault, now)
+            self.sent, self.retry_at = None, now + RETRY_SECONDS
         else:
-            self._sent[part] = value
-            if self._retry_at.pop(part, None) is not None:
-                log.info("%s: working again.", part.capitalize())
+            self._withdraw()
+            self.sent, self.retry_at = value, inf
+
+    def _report(self, fault: Fault, now: float) -> None:
+        if not self._is_logged and now >= self._logged_at + QUIET_SECONDS:
+            self._is_logged, self._logged_at = True, now
+            log.warning("%s", fault)
+        if self.retry_at < inf and not self._is_told and now >= self._told_at + QUIET_SECONDS:
+            self._is_told, self._told_at = True, now
+            self._ui.report(self._name)
+
+    def _withdraw(self) -> None:
+        if self._is_logged:
+            log.info("%s: working again.", self._name.capitalize())
+        if self._is_told:
+            self._ui.withdraw(self._name)
+        self._is_logged = self._is_told = False
+
+
+class Outputs:
+    def __init__(self, hardware: Hardware, ui: Ui) -> None:
+        self._hardware = hardware
+        self._display, self._track = _Part("display", ui), _Part("track", ui)
+        self._buzzer = _Part("buzzer", ui, sent=0)
+        self._show_again_at = inf
+
+    @property
+    def deadline(self) -> float:
+        return min(
+            self._show_again_at, self._display.retry_at, self._track.retry_at, self._buzzer.retry_at
+        )
+
+    def send(self, frame: Frame, hertz: int, now: float) -> None:
+        if frame is self._display.sent and hertz == self._buzzer.sent and now < self.deadline:
+            return
+        if now >= self._show_again_at:
+            self._display.sent = None
+        self._display.send(frame, now, lambda: self._show(frame))
+        self._track.send(frame.lights, now, lambda: self._hardware.track.show(frame.lights))
+        self._buzzer.send(hertz, now, lambda: self._hardware.buzzer.sound(hertz))
+
+    def _show(self, frame: Frame) -> None:
+        display, self._show_again_at = self._hardware.display, inf
+        display.show(frame.canvas.image)
+        display.set_brightness(frame.brightness)
+        self._show_again_at = getattr(display, "show_again_at", inf)

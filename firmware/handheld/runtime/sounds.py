@@ -4,12 +4,15 @@ from engine.rating import Tier
 
 Tune = tuple[tuple[int, float], ...]
 
+SHORTEST_NOTE = 0.04
+"""lgpio's PWM thread sleeps for 20 ms at a time when it is idle, and misses a shorter note."""
+
 _C, _D, _E, _G, _HIGH_C = 1047, 1175, 1319, 1568, 2093
 
-CLICK: Tune = ((_G, 0.015),)
-LAY: Tune = ((_C, 0.03),)
-LIFT: Tune = ((_E, 0.03),)
-REFUSE: Tune = ((262, 0.06), (0, 0.04), (262, 0.06))
+CLICK: Tune = ((_G, SHORTEST_NOTE),)
+LAY: Tune = ((_C, SHORTEST_NOTE),)
+LIFT: Tune = ((_E, SHORTEST_NOTE),)
+REFUSE: Tune = ((262, 0.06), (0, SHORTEST_NOTE), (262, 0.06))
 
 
 def hops(spaces: int, seconds_each: float) -> Tune:

@@ -2,6 +2,7 @@
 
 from firmware.base.words import Phrase
 from firmware.display.words import say
+from firmware.handheld.runtime.melody import Melody
 from firmware.handheld.runtime.scheduler import Scheduler
 from firmware.handheld.runtime.sounds import Tune
 from firmware.handheld.state.preferences import Preferences
@@ -16,7 +17,8 @@ class Ui:
         self._scheduler, self._preferences, self._has_buzzer = scheduler, preferences, has_buzzer
         self.in_background = scheduler.in_background
         self.notice: Phrase | None = None
-        self.hertz = 0
+        self.melody = Melody()
+        self.pages_turned = 0
         self.is_dirty = True
 
     @property
@@ -40,6 +42,10 @@ class Ui:
     def mark_drawn(self) -> None:
         self.is_dirty = False
 
+    def turn_page(self) -> None:
+        """The screen stays, but its buttons now mean something else: guard it as a new one."""
+        self.pages_turned += 1
+
     def notify(self, key: str, /, **values: object) -> None:
         """Show a passing message, until the next press at the latest."""
         self._show_notice(Phrase(key, **values), NOTICE_SECONDS)
@@ -48,16 +54,19 @@ class Ui:
         """A notice from trouble.toml. It stays longer."""
         self._show_notice(Phrase(f"trouble.{trouble}", **values), TROUBLE_SECONDS)
 
+    def withdraw(self, trouble: str, /, **values: object) -> None:
+        """The trouble is over, so its notice goes, if that is still the one on show."""
+        if self.notice == Phrase(f"trouble.{trouble}", **values):
+            self.clear_notice()
+
     def clear_notice(self) -> None:
         self.notice = None
         self._scheduler.timers.cancel("notice")
         self.redraw()
 
     def play(self, tune: Tune) -> None:
-        self.hertz = 0
-        if tune and self._preferences.settings.sound and self._has_buzzer:
-            self.hertz, seconds = tune[0]
-            self._scheduler.timers.set("tune", self.now + seconds, lambda: self.play(tune[1:]))
+        is_heard = self._has_buzzer and self._preferences.settings.sound
+        self.melody.start(tune if is_heard else (), self.now)
 
     def _show_notice(self, notice: Phrase, seconds: float) -> None:
         self.notice = notice

@@ -21,6 +21,7 @@ class Lgpio(ModuleType):
         self.levels = {}
         self.tones = {}
         self.listeners = {}
+        self.debounce = {}
 
     def gpiochip_open(self, chip):
         if self.labels[chip] is None:
@@ -54,7 +55,7 @@ class Lgpio(ModuleType):
         return self.modes[handle, pin]
 
     def gpio_set_debounce_micros(self, handle, pin, microseconds):
-        assert microseconds == 0, "lgpio would delay every edge"
+        self.debounce[handle, pin] = microseconds / 1e6
 
     def gpio_read(self, handle, pin):
         return self.levels.get((handle, pin), int(self.modes[handle, pin] == self.SET_PULL_UP))
@@ -72,6 +73,8 @@ class Lgpio(ModuleType):
         self.listeners[handle, pin] = listener
         return SimpleNamespace(cancel=lambda: self.listeners.pop((handle, pin)))
 
-    def edge(self, chip, pin, level):
+    def edge(self, chip, pin, level, lasting=1.0):
+        """As in lgPthAlerts.c, a level is reported once it has outlasted the debounce time."""
         self.levels[chip, pin] = level
-        self.listeners[chip, pin](chip, pin, level, 0)
+        if lasting > self.debounce[chip, pin]:
+            self.listeners[chip, pin](chip, pin, level, 0)

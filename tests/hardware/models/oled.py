@@ -4,6 +4,8 @@ import random
 
 from PIL import Image
 
+from firmware.hardware.fakes import FakeClock
+
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 HORIZONTAL, PAGE = 0, 2
 CONTRAST, MULTIPLEX, OFFSET, PADS = 0x81, 0xA8, 0xD3, 0xDA
@@ -24,7 +26,20 @@ class OledChip:
     def __init__(self, name):
         self.name = name
         self.columns = 132 if name == "sh1106" else WIDTH
+        self.be_slow(FakeClock(), 0)
         self.power_up()
+
+    def be_slow(self, clock, seconds):
+        """Hear nothing for this long after each reset."""
+        self._clock, self._deaf_for, self._deaf_until = clock, seconds, 0
+
+    @property
+    def is_slow(self):
+        return self._deaf_for > 0
+
+    @property
+    def _hears(self):
+        return self._listening and self._clock.now() >= self._deaf_until
 
     def power_up(self):
         """The memory comes up full of noise, and an SSD1309 deaf until it is reset."""
@@ -39,6 +54,7 @@ class OledChip:
             self._listening, self._in_reset = False, True
         elif self._in_reset:
             self._listening, self._in_reset = True, False
+            self._deaf_until = self._clock.now() + self._deaf_for
 
     def _defaults(self):
         self.on = self.mirrored = self.all_lit = self.inverse = self.flipped = False
@@ -62,7 +78,7 @@ class OledChip:
 
     def command(self, content):
         """An unfinished command waits for its arguments, across transfers too."""
-        for byte in content if self._listening else ():
+        for byte in content if self._hears else ():
             self._pending.append(byte)
             code, *arguments = self._pending
             if len(arguments) == ARGUMENTS[self.name].get(code, 0):
@@ -91,7 +107,7 @@ class OledChip:
             setattr(self, SWITCHES[code & ~1], bool(code & 1))
 
     def data(self, content):
-        for byte in content if self._listening else ():
+        for byte in content if self._hears else ():
             if self._column < self.columns:
                 self.memory[self._page][self._column] = byte
             self._column += 1
