@@ -75,7 +75,7 @@ def test_another_button_counts_at_once_and_so_does_the_first_after_it(checked):
 
 
 def test_the_same_button_counts_again_a_moment_later(checked):
-    checked.touch(1, 1, gap=0.3)
+    checked.touch(1, 1, gap=0.4)
     assert checked.sees.out == [1]
 
 
