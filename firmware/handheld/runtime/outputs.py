@@ -50,6 +50,9 @@ class _Part:
             self._withdraw()
             self.sent, self.retry_at = value, inf
 
+    def send_again(self) -> None:
+        self.sent = None
+
     def _report(self, fault: Fault, now: float) -> None:
         if not self._is_logged and now >= self._logged_at + QUIET_SECONDS:
             self._is_logged, self._logged_at = True, now
@@ -83,7 +86,7 @@ class Outputs:
         if frame is self._display.sent and hertz == self._buzzer.sent and now < self.deadline:
             return
         if now >= self._show_again_at:
-            self._display.sent = None
+            self._display.send_again()
         self._display.send(frame, now, lambda: self._show(frame))
         self._track.send(frame.lights, now, lambda: self._hardware.track.show(frame.lights))
         self._buzzer.send(hertz, now, lambda: self._hardware.buzzer.sound(hertz))
