@@ -54,6 +54,7 @@ class Canvas:
         """Draw one line, and return its width. `x` is its left edge, centre or right edge."""
         if not text:
             return 0
+        text = text.replace("\n", " ")  # a translation may break a label that has only one line
         stencil = _lettering(text, tiny, scale)
         width, height = stencil.size
         x -= {"left": 0, "centre": width // 2, "right": width}[align]

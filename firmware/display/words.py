@@ -2,32 +2,47 @@
 
 import logging
 from functools import cache
+from string import Formatter
 
 from firmware.base import words
-from firmware.display.fit import missing_glyphs
+from firmware.base.translations import texts_of
+from firmware.display.font import text_font, tiny_font
 
 log = logging.getLogger(__name__)
+_ALWAYS_TINY = {
+    *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
+    *("kiosk.press_to_play", "classroom.erase", "classroom.hold_back"),
+}
+"""The hints. A new text for the tiny font goes in here, unless `say_tiny` words it."""
 
 
 def say(language: str, key: str, /, **values: object) -> str:
-    return words.say(language if _is_drawable(language, key) else words.ENGLISH, key, **values)
+    is_drawable = _is_drawable(language, key, key in _ALWAYS_TINY)
+    return words.say(language if is_drawable else words.ENGLISH, key, **values)
+
+
+def say_tiny(language: str, key: str) -> str:
+    """For the tiny font, a text that other screens draw in the text font."""
+    return words.say(language if _is_drawable(language, key, True) else words.ENGLISH, key)
 
 
 def language_name(language: str) -> str:
-    return words.language_name(language) if _is_drawable(language, "menu.language") else language
+    is_drawable = _is_drawable(language, "menu.language", False)
+    return words.language_name(language) if is_drawable else language
 
 
 @cache
-def _is_drawable(language: str, key: str) -> bool:
+def _is_drawable(language: str, key: str, tiny: bool) -> bool:
     file, _, name = key.partition(".")
-    wording = words.own_words(language, file).get(name, "")
-    if missing := missing_glyphs(
-        "".join(wording.values()) if isinstance(wording, dict) else wording
-    ):
+    texts = texts_of(words.own_words(language, file).get(name, ""))
+    drawn = "".join(part[0] for text in texts for part in Formatter().parse(str(text)))
+    drawn = drawn.replace("\n", "")
+    if missing := tiny_font().missing(drawn.upper()) if tiny else text_font().missing(drawn):
         log.warning(
-            "%s: %s is not used: the display's font lacks %s. Write it another way.",
+            "%s: %s is not used: the display's %s lacks %s. Write it another way.",
             words.FOLDER / language / f"{file}.toml",
             name,
+            "small font" if tiny else "font",
             missing,
         )
     return not missing

@@ -81,10 +81,18 @@ def scenes(journey):
 def menus(walk):
     yield "menu", (player := walk.boot())
     pick(player, "menu.play_green")
-    for step, seconds in enumerate((1, 1.3, 1.1, 3), start=1):
-        player.wait(seconds)
-        yield f"lesson-{step}", player
-        player.tap(1)
+    yield "lesson-1", player
+    for button in (8, 2, 5):
+        player.tap(button)
+    yield "lesson-2", player
+    player.tap(3)
+    yield "lesson-mistake", player
+    for button in (3, 4, 6):
+        player.tap(button)
+    yield "lesson-3", player
+    player.hold(1)
+    player.wait(3)
+    yield "lesson-4", player
     player = walk.boot(config=Config(deck_page=DeckPageConfig(port=0)))
     for title in ("Capitals", "French words, unit 3", "Times tables", "Zoo"):
         player.handheld.library.add(replace(sample_deck(walk.language, cards=1), title=title))

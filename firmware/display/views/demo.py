@@ -1,62 +1,82 @@
-"""A card that plays itself, for the tutorial and the kiosk's attract loop."""
+"""The practice card. It is played in the tutorial, and plays itself in the kiosk's attract loop."""
 
+import logging
+from collections.abc import Set
 from functools import cache
 
 from engine.cards import SLOTS, Side
 from engine.deal import DealtCard
-from engine.game import MARKERS
+from engine.game import MARKERS, gain
 from engine.template import Marking, right_slots
+from firmware.base.words import ENGLISH, FOLDER
+from firmware.display import fit
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
 from firmware.display.words import say
 
+log = logging.getLogger(__name__)
 STEPS = 4
 STEP_SECONDS = 3.0
 """By then a step has stopped moving."""
-_ASK, _COVER, _HOLD, _CHECK = range(STEPS)
+ASK, COVER, HOLD, CHECK = range(STEPS)
 _BEAT = 0.55
-_MARKING = Marking(Side.GREEN, 6)
+_MARKING = Marking(Side.GREEN, 14)
+"""Slot 8 is right, so nobody has to cover the answer whose button leads through the tutorial."""
 _RIGHT = sorted(right_slots(_MARKING))
-_WRONG = [slot for slot in SLOTS if slot not in _RIGHT]
+WRONG = [slot for slot in SLOTS if slot not in _RIGHT]
+
+
+def practice_card(language: str) -> DealtCard:
+    return _card(language, f"{say(language, 'tutorial.right')} {say(language, 'tutorial.wrong')}")
 
 
 @cache
-def _card(language: str) -> DealtCard:
-    words = [*say(language, "tutorial.right").split(), *say(language, "tutorial.wrong").split()]
-    by_slot = dict(zip(_RIGHT + _WRONG, words, strict=True))
-    return DealtCard("", "", tuple(by_slot[slot] for slot in SLOTS), _MARKING)
+def _card(language: str, words: str) -> DealtCard:
+    by_slot = dict(zip(_RIGHT + WRONG, words.split(), strict=True))
+    answers = tuple(by_slot[slot] for slot in SLOTS)
+    if not fit.is_compact("", answers):  # a roomy card has no header to teach in
+        path = FOLDER / language / "tutorial.toml"
+        log.warning("%s: right and wrong are not used: a word is too wide. Shorten it.", path)
+        return practice_card(ENGLISH)
+    return DealtCard("", "", answers, _MARKING)
 
 
 def _beats(seconds: float) -> int:
     return min(MARKERS, int(seconds / _BEAT))
 
 
-def bird_space(step: int, seconds: float) -> int:
-    return _beats(seconds) if step == _CHECK else 0
+def bird_space(step: int, seconds: float, out: Set[int]) -> int:
+    return gain(set(_RIGHT[: _beats(seconds)]), out) if step == CHECK else 0
 
 
-def draw(canvas: Canvas, language: str, step: int, seconds: float, prompt: str) -> None:
-    card, beats = _card(language), _beats(seconds)
-    out = _WRONG[: {_ASK: 0, _COVER: beats}.get(step, MARKERS)]
+def draw_step(canvas: Canvas, language: str, step: int, seconds: float, out: Set[int]) -> None:
+    """The card under a step's words, with the middle of its status line left free."""
+    card = practice_card(language)
     view.answers(
         canvas,
         card,
-        set(out),
+        out,
         header=say(language, f"tutorial.step_{step + 1}"),
         label=f"{step + 1}/{STEPS}",
-        score=bird_space(step, seconds),
+        score=bird_space(step, seconds, out),
     )
-    is_moving = step != _ASK and seconds < STEP_SECONDS - _BEAT / 2
-    if step == _CHECK:
+    if step == CHECK:
         view.holes(
             canvas, card, {slot: 3 * (seconds / _BEAT - n - 0.7) for n, slot in enumerate(_RIGHT)}
         )
-    if not is_moving or step == _CHECK:
+
+
+def draw(canvas: Canvas, language: str, step: int, seconds: float, prompt: str) -> None:
+    """A step that plays itself."""
+    card, beats = practice_card(language), _beats(seconds)
+    out = WRONG[: {ASK: 0, COVER: beats}.get(step, MARKERS)]
+    draw_step(canvas, language, step, seconds, set(out))
+    if step in (ASK, CHECK) or seconds >= STEP_SECONDS - _BEAT / 2:
         view.hint(canvas, prompt)
-    elif step == _COVER:
+    elif step == COVER:
         view.gauge(canvas, beats)
         if beats < MARKERS:
-            view.thumb(canvas, card, _WRONG[beats])
+            view.thumb(canvas, card, WRONG[beats])
     else:
         view.hold_bar(canvas, card, min(1.0, max(0.0, seconds - _BEAT) / (2 * _BEAT)))
         view.thumb(canvas, card, _RIGHT[0])

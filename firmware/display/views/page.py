@@ -12,6 +12,8 @@ HEADER_HEIGHT = 24
 LINE_PITCH = 9
 CENTRE = WIDTH // 2
 _LABEL_INSET = 6
+_WIDEST_LABEL = 24
+_SCORE_LEFT = WIDTH - 15
 WIDE_LABEL_ROOM = WIDTH - 2 * _LABEL_INSET
 
 
@@ -34,8 +36,10 @@ def paragraph(
 
 
 def status(canvas: Canvas, left: str, middle: str, score: int | None, y: int = STATUS_TOP) -> None:
-    canvas.text(0, y, left, tiny=True)
-    canvas.text(CENTRE, y, middle, "centre", tiny=True)
+    """The middle text is centred. Beside a wide left one, it is centred in what room there is."""
+    taken = canvas.text(0, y, left, tiny=True)
+    centre = CENTRE if taken <= _WIDEST_LABEL else (taken + _SCORE_LEFT) // 2
+    canvas.text(centre, y, middle, "centre", tiny=True)
     if score is not None:
         width = canvas.text(WIDTH, y, str(score), "right", tiny=True)
         canvas.sprite(WIDTH - width - 8, y, "chick")

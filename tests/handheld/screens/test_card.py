@@ -73,7 +73,7 @@ def test_a_tap_cuts_the_reveal_short_and_the_next_goes_on(player):
     player.hold(player.cover(3))
     player.tap(5)
     assert (player.screen, player.sees.bird) == ("reveal", 3)
-    player.hold(5)
+    player.tap(5)
     assert (player.screen, player.sees.card, player.sees.out) == ("card", 2, [])
 
 
@@ -120,7 +120,7 @@ def test_the_ninth_button_checks_and_goes_on(player):
 def test_a_long_question_has_a_page_whose_tap_lays_no_marker():
     player = Player(side="yellow", deck=sample_deck("en", "roomy"))
     assert player.screen == "read"
-    player.hold(2)
+    player.tap(2)
     assert (player.screen, player.sees.out) == ("card", [])
     player.cover()
     player.wait(1)

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from firmware.display import fit
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
@@ -10,7 +11,7 @@ from firmware.handheld.runtime.gestures import HOLD_SECONDS
 from firmware.handheld.runtime.screen import Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
-from firmware.handheld.screens.play.pause import Pause
+from firmware.handheld.screens.play.pause import Pause, TapScreen
 from firmware.hardware.interfaces import NINTH_BUTTON
 
 _FALL_SECONDS = 0.05
@@ -36,14 +37,21 @@ class _InPlay(Screen):
     def look(self) -> dict[str, object]:
         return self.flow.look()
 
+    def pause(self, *, with_question: bool = True) -> Screen:
+        return Pause(self, self.flow, len(self.flow.game.checked), with_question=with_question)
 
-class QuestionScreen(_InPlay):
+
+class QuestionScreen(_InPlay, TapScreen):
     """A long question, on a page of its own."""
 
     name = "read"
 
-    def press(self, button: int) -> Next:
+    def tap(self) -> Next:
         return self.flow.answers()
+
+    def hold(self, button: int) -> Next:
+        """Straight to the menu, which a question that has just been read need not put off."""
+        return self.pause(with_question=fit.fits(self.flow.game.card.text, fit.HEADER_LINES))
 
     def draw(self, canvas: Canvas) -> None:
         game = self.flow.game
@@ -102,7 +110,7 @@ class CardScreen(_InPlay):
             if self.flow.game.can_toggle(slot):
                 self.flow.toggle(slot)
         self.ui.clear_notice()
-        return Pause(self.ui, self.flow)
+        return self.pause()
 
     def draw(self, canvas: Canvas) -> None:
         game, now = self.flow.game, self.ui.now

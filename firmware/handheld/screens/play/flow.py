@@ -39,7 +39,7 @@ class Flow(ABC):
 
     @abstractmethod
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        """For buttons 1 to 7. Button 8 always plays on."""
+        """For buttons 1 to 5, and 7. Button 6 is always the tutorial, and 8 plays on."""
 
     def card_label(self, index: int) -> str:
         return f"{index + 1}/{len(self.game.cards)}"
@@ -60,3 +60,8 @@ class Flow(ABC):
             "answers": list(card.answers),
             "out": sorted(out),
         }
+
+    def look_at_check(self, index: int) -> dict[str, object]:
+        """A checked card, with its holes open."""
+        right, gain = self.game.cards[index].right_slots, self.game.gains[index]
+        return self.look(index) | {"correct": sorted(right), "gained": gain}

@@ -1,11 +1,12 @@
-"""The question again, with the pause menu."""
+"""The question again, with the pause menu. A hold leads here from each screen of a game."""
 
 from firmware.display import fit
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import BACK, ONWARD, Next
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.tutorial import tutorial_choice
 from firmware.hardware.interfaces import NINTH_BUTTON
 
 
@@ -14,20 +15,24 @@ class Pause(Menu):
 
     name = "pause"
 
-    def __init__(self, ui: Ui, flow: Flow, *, with_question: bool = True) -> None:
-        super().__init__(ui)
-        self._flow = flow
+    def __init__(
+        self, paused: Screen, flow: Flow, index: int, *, with_question: bool = True
+    ) -> None:
+        """`index` is that of the card which `paused` shows."""
+        super().__init__(paused.ui)
+        self._paused, self._flow, self._index = paused, flow, index
         self._with_question = with_question
 
     def heading(self) -> str:
-        return self._flow.game.card.text if self._with_question else self.say("play.pause")
+        question = self._flow.game.cards[self._index].text
+        return question if self._with_question else self.say("play.pause")
 
     def choices(self) -> dict[int, Choice]:
         if fit.fits(self.heading(), fit.HEADER_LINES):
-            choices = self._flow.pause_choices(self)
+            choices = self._flow.pause_choices(self) | {6: tutorial_choice(self, self._play_on)}
         else:
             choices = {BACK: self.choice("menu.more", self._without_question)}
-        return {**choices, ONWARD: self.choice("play.play_on", self._flow.answers)}
+        return {**choices, ONWARD: self.choice("play.play_on", self._play_on)}
 
     def press(self, button: int) -> Next:
         return super().press(ONWARD if button == NINTH_BUTTON else button)
@@ -36,7 +41,35 @@ class Pause(Menu):
         return self._flow.lights()
 
     def look(self) -> dict[str, object]:
-        return self._flow.look()
+        return self._flow.look(self._index)
+
+    def _play_on(self) -> Next:
+        return self._paused
 
     def _without_question(self) -> Next:
-        return Pause(self.ui, self._flow, with_question=False)
+        return Pause(self._paused, self._flow, self._index, with_question=False)
+
+
+class TapScreen(Screen):
+    """Any tap goes on. It counts when the button comes up, since it may yet become a hold."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._pressed: set[int] = set()
+
+    def open(self) -> None:
+        super().open()
+        self._pressed.clear()
+
+    def press(self, button: int) -> Next:
+        self._pressed.add(button)
+        return None
+
+    def release(self, button: int) -> Next:
+        if button not in self._pressed:
+            return None
+        self._pressed.remove(button)
+        return self.tap()
+
+    def tap(self) -> Next:
+        return None

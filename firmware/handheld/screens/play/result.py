@@ -13,10 +13,12 @@ from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.pause import Pause
 from firmware.hardware.interfaces import NINTH_BUTTON
 
 _FIREWORKS_SECONDS = 8.0
-_IGNORE_PRESSES_SECONDS = 0.5
+_IGNORE_PRESSES_SECONDS = 0.42
+"""With the tap that led here, half a second."""
 
 
 class ResultScreen(Menu):
@@ -43,6 +45,9 @@ class ResultScreen(Menu):
         if self.ui.now < self._began + _IGNORE_PRESSES_SECONDS:
             return None
         return super().press(ONWARD if button == NINTH_BUTTON else button)
+
+    def hold(self, button: int) -> Next:
+        return Pause(self, self._flow, len(self._flow.game.cards) - 1, with_question=False)
 
     def draw(self, canvas: Canvas) -> None:
         game = self._flow.game
@@ -111,7 +116,7 @@ class LookBack(Screen):
         return self._flow.lights(self._score_so_far)
 
     def look(self) -> dict[str, object]:
-        return self._flow.look(self._pages[self._page][0])
+        return self._flow.look_at_check(self._pages[self._page][0])
 
     @property
     def _score_so_far(self) -> int:

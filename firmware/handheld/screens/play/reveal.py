@@ -7,10 +7,12 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import bird, page
 from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
+from firmware.display.words import say_tiny
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.runtime.screen import Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.pause import Pause, TapScreen
 
 _TURN_SECONDS = 0.55
 _HOLE_SECONDS = 0.15
@@ -23,7 +25,7 @@ _LONGEST_WAIT_FOR_DISK = 2.0
 _DISK_POLL = 0.02
 
 
-class RevealScreen(Screen):
+class RevealScreen(TapScreen):
     """The holes stay shut until the check is on the disk, so that cutting the power is no
     way to play a card again."""
 
@@ -34,16 +36,8 @@ class RevealScreen(Screen):
         self._flow = flow
         game = flow.game
         self._index = len(game.checked) - 1
-        self._card, self._out, self._gain = (
-            game.cards[self._index],
-            game.checked[-1],
-            game.gains[-1],
-        )
-        self._is_compact = view.layout(self._card).compact
-        fits_above = self._is_compact and fit.fits(self._card.fact, fit.HEADER_LINES)
-        self._fact_has_a_page = bool(self._card.fact) and not fits_above
-        self._hops_from = _HOLES_SECONDS + (0 if self._is_compact else _REST_SECONDS)
-        self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
+        self._out, self._gain = game.checked[-1], game.gains[-1]
+        self._lay_out()
         self._opened_at = inf
         self._is_cut_short = False
 
@@ -55,6 +49,9 @@ class RevealScreen(Screen):
         super().open()
         if self._opened_at == inf:
             self.after(_TURN_SECONDS, self._open_holes)
+        else:  # back from the pause, perhaps in another language
+            self._lay_out()
+            self._opened_at = self.ui.now - self._length
 
     def press(self, button: int) -> Next:
         if self.is_running:
@@ -62,24 +59,29 @@ class RevealScreen(Screen):
             self.ui.play(())
             self._open_holes()
         elif self._opened_at < inf:
-            return self._flow.go_on()
+            return super().press(button)
         return None
+
+    def tap(self) -> Next:
+        return self._flow.go_on()
+
+    def hold(self, button: int) -> Next:
+        return Pause(self, self._flow, self._index) if self._opened_at < inf else None
 
     def draw(self, canvas: Canvas) -> None:
         seconds = self._seconds
         if seconds >= self._length:
             turns = min(_PAGE_TURNS, (seconds - self._length) // _PAGE_SECONDS)
-            if self._fact_has_a_page and turns % 2:
+            if not (self._has_two_pages and turns % 2):
+                self._draw_answers(canvas, with_fact=not self._has_two_pages)
+            elif self._card.fact:
                 view.text_page(canvas, self._card.fact, *self._status())
             else:
-                self._draw_answers(canvas, with_fact=not self._fact_has_a_page)
+                self._draw_progress_page(canvas)
         elif self._is_compact or 0 <= seconds < self._hops_from:
             self._draw_answers(canvas, with_fact=False)
-        else:  # a roomy card leaves no room for the template or the bird
-            self._draw_progress(canvas, 18 if seconds < 0 else 28)
-            if seconds > 0:
-                canvas.text(page.CENTRE, 6, f"+{self._gain}", "centre", scale=2)
-            page.status(canvas, *self._status(), view.FOOTER_TOP)
+        else:
+            self._draw_progress_page(canvas)
 
     def lights(self) -> Lights:
         return self._flow.lights(floor(self._space))
@@ -89,15 +91,11 @@ class RevealScreen(Screen):
         if self.ui.now < end:
             return self.frames_until(end)
         turns = (self.ui.now - end + 1e-6) // _PAGE_SECONDS + 1
-        is_turning = self._fact_has_a_page and turns <= _PAGE_TURNS
+        is_turning = self._has_two_pages and turns <= _PAGE_TURNS
         return end + turns * _PAGE_SECONDS if is_turning else inf
 
     def look(self) -> dict[str, object]:
-        return self._flow.look(self._index) | {
-            "marking": str(self._card.marking),
-            "correct": sorted(self._card.right_slots),
-            "gained": self._gain,
-        }
+        return self._flow.look_at_check(self._index) | {"marking": str(self._card.marking)}
 
     @property
     def _seconds(self) -> float:
@@ -109,6 +107,13 @@ class RevealScreen(Screen):
         hops = max(0.0, min(self._gain, (self._seconds - self._hops_from) / _HOP_SECONDS))
         return self._flow.game.score - self._gain + hops
 
+    def _lay_out(self) -> None:
+        self._card = card = self._flow.game.cards[self._index]
+        self._is_compact = view.layout(card).compact
+        self._has_two_pages = not (self._is_compact and fit.fits(card.fact, fit.HEADER_LINES))
+        self._hops_from = _HOLES_SECONDS + (0 if self._is_compact else _REST_SECONDS)
+        self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
+
     def _open_holes(self) -> None:
         if not self._flow.is_saved and self.age < _LONGEST_WAIT_FOR_DISK:
             self.after(_DISK_POLL, self._open_holes)
@@ -119,12 +124,13 @@ class RevealScreen(Screen):
         if not self._is_cut_short:
             self.ui.play(((0, self._hops_from), *sounds.hops(self._gain, _HOP_SECONDS)))
 
-    def _marking(self) -> str:
-        marking = self._card.marking
-        return f"{self.say(f'menu.{marking.side}')} {marking.number}"
-
     def _status(self) -> tuple[str, str, int]:
-        middle = f"{self._marking()}   +{self._gain}" if self._seconds >= _HOLES_SECONDS else ""
+        """At rest, the card's number makes way for how to go on."""
+        side, number = self._card.marking.side, self._card.marking.number
+        outcome = f"{say_tiny(self.ui.language, f'menu.{side}')} {number}   +{self._gain}"
+        if self._seconds >= self._length:
+            return outcome, self.say("play.go_on_hint"), floor(self._space)
+        middle = outcome if self._seconds >= _HOLES_SECONDS else ""
         return self._flow.card_label(self._index), middle, floor(self._space)
 
     def _draw_answers(self, canvas: Canvas, *, with_fact: bool) -> None:
@@ -140,10 +146,18 @@ class RevealScreen(Screen):
             if not fact:
                 self._draw_progress(canvas, 0)
 
+    def _draw_progress_page(self, canvas: Canvas) -> None:
+        """A roomy card leaves no room for the template, the bird or a status line."""
+        self._draw_progress(canvas, 18 if self._seconds < 0 else 28)
+        if self._seconds > 0:
+            canvas.text(page.CENTRE, 6, f"+{self._gain}", "centre", scale=2)
+        page.status(canvas, *self._status(), view.FOOTER_TOP)
+
     def _draw_progress(self, canvas: Canvas, top: int) -> None:
         if self._seconds < _HOLES_SECONDS:
-            turned = min(1.0, self.age / _TURN_SECONDS)
-            bird.template(canvas, top, self._card.marking, self._marking(), turned)
+            marking = self._card.marking
+            label = f"{self.say(f'menu.{marking.side}')} {marking.number}"
+            bird.template(canvas, top, marking, label, min(1.0, self.age / _TURN_SECONDS))
         else:
             cards = len(self._flow.game.cards)
             bird.track(canvas, top + 13, self._space, cards, sad=not self._gain)

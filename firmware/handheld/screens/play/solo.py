@@ -12,7 +12,6 @@ from firmware.handheld.screens.play.card import CardScreen, first_page
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.result import ResultScreen
 from firmware.handheld.screens.play.reveal import RevealScreen
-from firmware.handheld.screens.play.tutorial import tutorial_choice
 from firmware.handheld.state.dealer import Dealer
 from firmware.handheld.state.match import Match
 from firmware.handheld.state.settings import BUILT_IN
@@ -73,9 +72,9 @@ class SoloFlow(Flow):
             1: self._common.brightness(),
             5: self._common.sound(),
             2: self._common.language(self._match.translate),
-            6: tutorial_choice(pause, self.answers),
             3: self._give_up(pause),
         }
 
     def _give_up(self, pause: Menu) -> Choice:
-        return pause.confirmed("play.give_up", pause.say("play.really_give_up"), self.leave)
+        question = pause.say("play.really_end" if self.game.is_over else "play.really_give_up")
+        return pause.confirmed("play.give_up", question, self.leave)

@@ -1,11 +1,21 @@
-"""How to play, shown on a card that plays itself."""
+"""How to play, learnt on a practice card that takes real markers and a real hold."""
 
+from collections import Counter
+from dataclasses import replace
+from math import inf
+
+from engine.game import Game
 from firmware.display.canvas import Canvas
+from firmware.display.views import card as view
 from firmware.display.views import demo, lights
+from firmware.display.views.demo import ASK, CHECK, COVER, HOLD
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import Next, Screen, Step
+from firmware.handheld.runtime import sounds
+from firmware.handheld.runtime.gestures import HOLD_SECONDS
+from firmware.handheld.runtime.screen import ONWARD, Next, Screen, Step
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
+from firmware.hardware.interfaces import NINTH_BUTTON
 
 
 def tutorial_choice(menu: Menu, then: Step) -> Choice:
@@ -13,27 +23,89 @@ def tutorial_choice(menu: Menu, then: Step) -> Choice:
 
 
 class Tutorial(Screen):
-    """Each step waits for a press, so that nobody has to read against the clock."""
+    """Each step waits for the player, so that nobody has to read against the clock.
+
+    Button 8 and the ninth do a step in the player's place. Pressing only one other button, once
+    for each step, leads through too, as it did in release 1.
+    """
 
     name = "lesson"  # public, in `replay`'s `look`
 
     def __init__(self, ui: Ui, then: Step) -> None:
         super().__init__(ui)
         self._then = then
-        self._step = 0
+        self._game = Game((demo.practice_card(ui.language),))
+        self._step = ASK
+        self._presses = Counter[int]()
+        self._checking: int | None = None
 
     def press(self, button: int) -> Next:
-        if self._step + 1 == demo.STEPS:
+        self._presses[button] += 1
+        repeats = self._presses[button] if len(self._presses) == 1 else 0
+        if self._step == CHECK or repeats == demo.STEPS:
             return self._then()
-        self._step += 1
-        self.since = self.ui.now
+        if self._step == ASK:
+            self._go_to(COVER)
+        elif self._step == COVER and (button in (ONWARD, NINTH_BUTTON) or repeats > 2):
+            self._game = replace(self._game, out=frozenset(demo.WRONG))
+            self._go_to(HOLD)
+        elif button == NINTH_BUTTON:
+            self._go_to(CHECK)
+        elif self._game.can_toggle(button):
+            self._toggle(button)
+        elif self._checking is None:
+            self._checking, self.since = button, self.ui.now
         return None
 
+    def hold(self, button: int) -> None:
+        if button == self._checking:
+            self._go_to(CHECK)
+
+    def release(self, button: int) -> None:
+        if button == self._checking == ONWARD:
+            self._go_to(CHECK)
+        elif button == self._checking:
+            self._checking = None
+            self.ui.play(sounds.REFUSE)
+            self.ui.notify("play.fifth_marker")
+
     def draw(self, canvas: Canvas) -> None:
-        demo.draw(canvas, self.ui.language, self._step, self.age, self.say("play.press"))
+        card, out = self._game.card, self._game.out
+        demo.draw_step(canvas, self.ui.language, self._step, self.age, out)
+        if self._step == COVER:
+            view.gauge(canvas, len(out))
+            view.thumb(canvas, card, min(set(demo.WRONG) - out))
+        elif self._checking:
+            view.hold_bar(canvas, card, min(1, self.age / HOLD_SECONDS))
+        elif self._step == HOLD:
+            view.hint(canvas, self.say("play.hold_hint"))
+            view.thumb(canvas, card, min(card.right_slots - out))
+        else:
+            view.hint(canvas, self.say("play.press"))
 
     def lights(self) -> Lights:
-        return lights.bird_at(demo.bird_space(self._step, self.age))
+        return lights.bird_at(demo.bird_space(self._step, self.age, self._game.out))
 
     def next_frame(self) -> float:
-        return self.frames_until(self.since + demo.STEP_SECONDS)
+        is_moving = self._checking or self._step == CHECK
+        return self.frames_until(self.since + demo.STEP_SECONDS) if is_moving else inf
+
+    def look(self) -> dict[str, object]:
+        """Without `card`, by which a script tells that the game has begun."""
+        card = self._game.card
+        return {
+            "answers": list(card.answers),
+            "out": sorted(self._game.out),
+            "correct": sorted(card.right_slots) if self._step == CHECK else None,
+        }
+
+    def _toggle(self, slot: int) -> None:
+        self._game = game = self._game.toggle(slot)
+        self.ui.play(sounds.LAY if slot in game.out else sounds.LIFT)
+        if slot in game.out & game.card.right_slots:
+            self.ui.notify("tutorial.covered_right")
+        self._go_to(HOLD if game.can_check else COVER)
+
+    def _go_to(self, step: int) -> None:
+        self._step, self._checking, self.since = step, None, self.ui.now
+        self.ui.redraw()

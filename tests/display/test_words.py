@@ -1,0 +1,103 @@
+"""No translation stops the display: what it cannot show is shown in English."""
+
+import json
+import re
+from contextlib import closing
+
+import pytest
+
+from firmware.base.words import ENGLISH, own_words
+from firmware.display import words as display_words
+from firmware.handheld.state import settings
+from tests.base.test_words import ON_THE_DISPLAY
+from tests.decks.translations import added_words
+from tests.support.player import Player
+from tests.support.scenes import SCENES, Walk
+
+IN_THE_TINY_FONT = [
+    *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
+    *("kiosk.press_to_play", "classroom.erase", "classroom.hold_back"),
+]
+
+
+@pytest.fixture(autouse=True)
+def knows_polish(monkeypatch):
+    monkeypatch.setattr(settings, "LANGUAGES", ("en", "pl"))
+    monkeypatch.setitem(settings._CHOICES, "language", ("en", "pl"))
+
+
+def with_accents(file):
+    """The English file, with letters that only the text font has."""
+    return "\n".join(
+        f"{name} = {json.dumps(re.sub(r'[aeo](?![^{]*})', 'ó', text), ensure_ascii=False)}"
+        for name, text in own_words(ENGLISH, file).items()
+        if isinstance(text, str)
+    )
+
+
+@pytest.fixture
+def accented(tmp_path):
+    with added_words(tmp_path, {f"pl/{file}": with_accents(file) for file in ON_THE_DISPLAY}):
+        yield
+
+
+@pytest.mark.parametrize("journey", SCENES)
+def test_every_screen_can_be_drawn_in_letters_that_the_tiny_font_lacks(accented, journey, tmp_path):
+    (tmp_path / "walk").mkdir()
+    with closing(Walk("pl", tmp_path / "walk")) as walk:
+        shown = [" ".join(player.look()["text"]) for _, player in SCENES[journey](walk)]
+    assert "ó" in "".join(shown)
+
+
+def test_so_can_the_screen_for_the_join_code(accented):
+    with closing(Player(mode="classroom", language="pl")) as player:
+        player.tap(2)
+        assert "Hold: back" in player.sees.text
+        player.tap(1)
+        assert "Hold: erase" in player.sees.text
+
+
+@pytest.mark.parametrize("key", IN_THE_TINY_FONT)
+def test_a_letter_that_the_tiny_font_lacks_is_named_and_gives_english(tmp_path, caplog, key):
+    file, name = key.split(".")
+    with added_words(tmp_path, {f"pl/{file}": f'{name} = "Naciśnij"'}):
+        assert display_words.say("pl", key) == display_words.say(ENGLISH, key)
+    (line,) = caplog.messages
+    assert f"pl/{file}.toml: {name}" in line and "small font lacks Ś" in line
+
+
+def test_a_colour_stays_translated_wherever_its_font_can_draw_it(tmp_path):
+    with added_words(tmp_path, {"pl/menu": 'green = "Zielony"\nyellow = "Żółty"'}):
+        for side, large, small in (("green", "Zielony", "Zielony"), ("yellow", "Żółty", "Yellow")):
+            player = Player(side=side, language="pl")
+            player.hold(player.cover())
+            assert large in player.words
+            player.wait(3)
+            assert small in player.words
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ('right = "Jabłko Gruszka Śliwka"', "right is not used: it has 3 words"),
+        ('wrong = "But Cegła Bęben Duża łyżka"', "wrong is not used: it has 5 words"),
+        ('right = ""', "right is not used: it has 0 words"),
+        ('right = "A B C"\nwrong = "D E F G H"', "wrong is not used: it has 5 words"),
+        ('right = "Konstantynopolitańczykowianeczka B C D"', "too wide"),
+    ],
+)
+def test_a_practice_card_that_will_not_do_is_named_and_english(tmp_path, caplog, written, cause):
+    with added_words(tmp_path, {"pl/tutorial": written}):
+        player = Player(language="pl")
+        player.tap(1)
+        assert {"Which are fruit?", "Apple", "Spoon"} <= set(player.sees.text)
+    assert any("pl/tutorial.toml" in line and cause in line for line in caplog.messages)
+
+
+def test_a_line_break_in_a_label_or_a_hint_is_drawn_as_a_space(tmp_path):
+    files = {"pl/menu": r'play_green = "Gra\nzielona"', "pl/play": r'press = "Dalej\nteraz"'}
+    with added_words(tmp_path, files):
+        player = Player(language="pl")
+        assert "Gra zielona" in player.sees.text
+        player.tap(1)
+        assert "Dalej teraz" in player.sees.text
