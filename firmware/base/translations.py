@@ -3,8 +3,6 @@
 import gettext
 from string import Formatter
 
-from engine.cards import RIGHT_ANSWERS
-
 Wording = str | dict[str, str]
 """A text, or one text for each plural form of its `count`."""
 _PRACTICE_ANSWERS = ("tutorial.right", "tutorial.wrong")
@@ -22,8 +20,8 @@ def slip_in(key: str, wording: object, english: Wording | None) -> str | None:
         return "it is given no count. Write one text"
     if isinstance(wording, dict) and "other" not in wording:
         return "its plural has no form `other`. Add that"
-    if key in _PRACTICE_ANSWERS and (count := len(str(wording).split())) != RIGHT_ANSWERS:
-        return f"it has {count} words. Write {RIGHT_ANSWERS} answers of one word each"
+    if key in _PRACTICE_ANSWERS and (count := len(str(wording).split())) != 4:
+        return f"it has {count} words. Write four answers of one word each"
     try:
         unknown = _blanks(wording) - allowed
         if key == "plural.rule":

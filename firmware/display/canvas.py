@@ -1,5 +1,6 @@
 """A picture for the OLED that remembers each string drawn on it."""
 
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -19,9 +20,17 @@ def _stencil(rows: Glyph) -> Image.Image:
     return Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8")
 
 
+def _in_tiny_letters(text: str) -> str:
+    """The words are checked, but a blank's value, such as a language's name, may be anything."""
+    return "".join(
+        next(filter(tiny_font().glyph, (letter, unicodedata.normalize("NFD", letter)[0], "?")))
+        for letter in text.upper()
+    )
+
+
 @lru_cache(maxsize=128)
 def _lettering(text: str, tiny: bool, scale: int) -> Image.Image:
-    glyphs = tiny_font().glyphs(text.upper()) if tiny else text_font().glyphs(text)
+    glyphs = tiny_font().glyphs(_in_tiny_letters(text)) if tiny else text_font().glyphs(text)
     stencil = _stencil(tuple(map(("." * LETTER_GAP).join, zip(*glyphs, strict=True))))
     return stencil.resize((stencil.width * scale, stencil.height * scale))
 

@@ -8,6 +8,8 @@ import pytest
 
 from firmware.base.words import ENGLISH, own_words
 from firmware.display import words as display_words
+from firmware.display.canvas import Canvas
+from firmware.display.font import tiny_font
 from firmware.handheld.state import settings
 from tests.base.test_words import ON_THE_DISPLAY
 from tests.decks.translations import added_words
@@ -36,7 +38,15 @@ def with_accents(file):
 
 
 @pytest.fixture
-def accented(tmp_path):
+def accented(tmp_path, monkeypatch):
+    """Fails if the tiny font is given such a text: its key belongs in `_ALWAYS_TINY`."""
+    draw = Canvas.text
+
+    def strictly(canvas, x, y, text, *args, **options):
+        assert not (options.get("tiny") and tiny_font().missing(text.upper())), text
+        return draw(canvas, x, y, text, *args, **options)
+
+    monkeypatch.setattr(Canvas, "text", strictly)
     with added_words(tmp_path, {f"pl/{file}": with_accents(file) for file in ON_THE_DISPLAY}):
         yield
 
@@ -92,6 +102,13 @@ def test_a_practice_card_that_will_not_do_is_named_and_english(tmp_path, caplog,
         player.tap(1)
         assert {"Which are fruit?", "Apple", "Spoon"} <= set(player.sees.text)
     assert any("pl/tutorial.toml" in line and cause in line for line in caplog.messages)
+
+
+def test_the_tiny_font_stands_in_for_the_letters_of_a_blank_s_value():
+    written, drawn = Canvas(), Canvas()
+    written.text(0, 0, "Français, Türkçe, Łacina", tiny=True)
+    drawn.text(0, 0, "Francais, Türkce, ?acina", tiny=True)
+    assert written.image == drawn.image
 
 
 def test_a_line_break_in_a_label_or_a_hint_is_drawn_as_a_space(tmp_path):
