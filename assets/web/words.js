@@ -31,13 +31,16 @@ export const fetchInLanguage = (path, options = {}) =>
   fetch(path, { ...options, headers: { ...options.headers, "Accept-Language": language } });
 
 // Words the HTML and shows the body. Attach the page's handlers before awaiting anything else.
-export async function loadWords(file) {
+// A page may call it again with a language of its own choice.
+export async function loadWords(file, asked = language) {
+  language = asked;
   ({ language, languages, words, english } = await fetchWords(file));
   const pageLanguage = Object.keys(words).length ? language : ENGLISH;
   document.documentElement.lang = pageLanguage;
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = say(element.dataset.say);
     if (languageOf(element.dataset.say) !== pageLanguage) element.lang = ENGLISH;
+    else element.removeAttribute("lang");
   }
   for (const name of ["aria-label", "placeholder"]) {
     for (const element of document.querySelectorAll(`[data-say-${name}]`)) {

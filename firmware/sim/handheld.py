@@ -57,8 +57,8 @@ class SimulatedHandheld:
             "lights": self._track.colours,
             "bird": bird_space(self._track.colours),
             "hertz": self._buzzer.hertz,
-            "text": self.firmware.loop.frame.canvas.texts,
-            "labels": _spoken_labels(screen),
+            "text": spoken_text(screen, self.firmware.loop.frame.canvas.texts),
+            "labels": spoken_labels(screen),
         }
         if snapshot != self.snapshot:
             self.snapshot = snapshot
@@ -66,18 +66,28 @@ class SimulatedHandheld:
                 watcher()
 
 
-def _spoken_labels(screen: Screen) -> dict[int, str]:
+def spoken_text(screen: Screen, shown: list[str]) -> list[str]:
+    """The display's words, and then the answers that only its picture marks as right."""
+    look = screen.look()
+    answers, correct = _listed(look, "answers"), _listed(look, "correct")
+    right = [str(answer) for slot, answer in enumerate(answers, start=1) if slot in correct]
+    if not right:
+        return shown
+    return [*shown, screen.say("play.spoken_right_ones", answers=", ".join(right))]
+
+
+def spoken_labels(screen: Screen) -> dict[int, str]:
     """What stands beside each button, and what only the picture tells about it."""
     if isinstance(screen, Menu):
         return screen.labels()
     look = screen.look()
-
-    def listed(field: str) -> Sequence[object]:
-        value = look.get(field)
-        return value if isinstance(value, list) else []
-
     marks = {"out": screen.say("play.spoken_covered"), "correct": screen.say("play.spoken_right")}
     return {
-        slot: ", ".join([str(answer), *(marks[field] for field in marks if slot in listed(field))])
-        for slot, answer in enumerate(listed("answers"), start=1)
+        slot: ", ".join([str(answer), *(marks[key] for key in marks if slot in _listed(look, key))])
+        for slot, answer in enumerate(_listed(look, "answers"), start=1)
     }
+
+
+def _listed(look: Mapping[str, object], field: str) -> Sequence[object]:
+    value = look.get(field)
+    return value if isinstance(value, list) else []

@@ -21,7 +21,7 @@ from tests.support.scenes import SCENES, Walk
 
 SOURCES = sorted((assets.ROOT.parent / "firmware").rglob("*.py"))
 ENGLISH_ONLY = {
-    *("deck_page", "sim", "room", "report"),
+    *("deck_page", "room", "report"),
     *("account", "deck_api", "deck_file", "fit", "formats", "left_out", "library", "limits"),
     *("place", "print_faults", "shapes", "stand_in", "summary"),
 }

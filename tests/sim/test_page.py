@@ -95,4 +95,4 @@ def test_several_handhelds_play_apart_and_the_keys_follow_the_last_one_used(brow
         page.keyboard.press("3")
         last.shows("statistics")
         first.says("Play green")
-    expect(page.get_by_role("alert")).to_have_text(re.compile("has stopped"))
+    expect(page.get_by_role("alert")).to_have_text(re.compile("läuft nicht mehr"))

@@ -45,9 +45,9 @@ class OnThePage:
 
     def start_a_game(self):
         self.element.get_by_role("button", name="Play green").click()
-        for step in range(1, 5):
+        for step, button in enumerate((2, 9, 8, 9), start=1):
             self.says(f"{step}/4")
-            self.key(step + 1).click()
+            self.key(button).click(delay=50)  # any shorter, and the next could pass for chatter
         self.shows("card")
 
     def wrong_slots(self):

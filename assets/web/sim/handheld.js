@@ -1,23 +1,21 @@
 // One handheld on the page: its OLED, track, buzzer and buttons.
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
+import { Buttons } from "./buttons.js";
+import { Buzzer } from "./buzzer.js";
 
 const LEDS = 41;
 const PIXEL = [214, 240, 255, 255];
-const TAP_MILLISECONDS = 60;
 const GAMMA = 2.2;
-let audio;
+// For the screens that go dark, and so cannot say it themselves.
+const HINTS = { off: "switched_off", sleep: "asleep" };
 
 export class Handheld {
-  #down = new Set();
-  #keys = new Map();
-  #tone;
+  buzzer = new Buzzer();
+  #snapshot;
 
-  constructor(name, onEdge) {
-    this.onEdge = onEdge;
+  constructor(onEdge) {
     this.element = $("#handheld").content.firstElementChild.cloneNode(true);
-    this.element.ariaLabel = this.#part(".name").textContent = name;
-    this.#part(".ninth").ariaLabel = say("check_button");
     for (let space = 0; space < LEDS; space++) {
       this.#part(".track").append(h("span", { class: "led" }));
     }
@@ -25,66 +23,41 @@ export class Handheld {
       const key = h("button", { type: "button", class: "key", "data-button": button }, button);
       this.#part(button <= 4 ? ".left" : ".right").append(key);
     }
-    this.element.querySelectorAll(".key").forEach((key) => this.#listen(key, Number(key.dataset.button)));
+    this.buttons = new Buttons(this.element.querySelectorAll(".key"), onEdge);
   }
 
-  press(button, down) {
-    if (this.#down.has(button) === down) return;
-    down ? this.#down.add(button) : this.#down.delete(button);
-    this.#keys.get(button).classList.toggle("down", down);
-    this.onEdge(button, down);
+  get language() {
+    return this.#snapshot?.language;
   }
 
-  releaseAll() {
-    [...this.#down].forEach((button) => this.press(button, false));
-  }
-
-  show(snapshot, isAudible) {
+  show(snapshot) {
+    this.#snapshot = snapshot;
     this.#showPixels(atob(snapshot.pixels), snapshot.brightness);
-    this.#showLights(snapshot.lights, snapshot.bird);
-    this.#speak(snapshot);
-    this.sound(isAudible ? snapshot.hertz : 0);
+    this.#showLights(snapshot.lights);
+    this.showWords();
+    this.buzzer.sound(snapshot.hertz);
     this.element.dataset.screen = snapshot.screen;
   }
 
-  sound(hertz) {
-    if (hertz && !this.#tone) {
-      audio ??= new AudioContext();
-      this.#tone = new OscillatorNode(audio, { type: "square" });
-      this.#tone.connect(new GainNode(audio, { gain: 0.03 })).connect(audio.destination);
-      this.#tone.start();
+  showWords() {
+    if (!this.#snapshot) return;
+    const { handheld, of, screen, text, labels, language, bird } = this.#snapshot;
+    const name = of > 1 ? say("handheld", { n: handheld + 1 }) : "four-of-eight";
+    this.element.ariaLabel = this.#part(".name").textContent = name;
+    this.#part(".track").ariaLabel = bird === null ? say("track_dark") : say("bird_on", { n: bird });
+    const hint = screen in HINTS ? [say(HINTS[screen])] : [];
+    this.#part(".hint").textContent = hint.join("");
+    this.#speak([...text, ...hint], language);
+    for (let button = 1; button <= 8; button++) {
+      const key = this.buttons.key(button);
+      key.dataset.label = labels[button] ?? "";
+      key.ariaLabel = say(labels[button] ? "labelled_button" : "button", { n: button, label: labels[button] });
     }
-    if (hertz) {
-      this.#tone.frequency.value = hertz;
-    } else {
-      this.#tone?.stop();
-      this.#tone = undefined;
-    }
+    this.#part(".ninth").ariaLabel = say("check_button");
   }
 
   #part(selector) {
     return this.element.querySelector(selector);
-  }
-
-  #listen(key, button) {
-    this.#keys.set(button, key);
-    key.onpointerdown = (event) => {
-      if (event.button !== 0) return;
-      key.setPointerCapture(event.pointerId);
-      this.press(button, true);
-    };
-    key.onpointerup = key.onpointercancel = () => this.press(button, false);
-    key.oncontextmenu = (event) => event.preventDefault(); // a long touch is a hold
-    key.onkeydown = key.onkeyup = (event) => {
-      if (event.key !== " " && event.key !== "Enter") return;
-      event.preventDefault();
-      this.press(button, event.type === "keydown");
-    };
-    key.onclick = (event) => {
-      if (event.detail !== 0 || event.pointerType) return; // a screen reader clicks with no pointer
-      this.press(button, true);
-      setTimeout(() => this.press(button, false), TAP_MILLISECONDS);
-    };
   }
 
   #showPixels(bits, brightness) {
@@ -97,9 +70,8 @@ export class Handheld {
     canvas.style.filter = `brightness(${brightness ** 0.25})`;
   }
 
-  #showLights(colours, bird) {
+  #showLights(colours) {
     const track = this.#part(".track");
-    track.ariaLabel = bird === null ? say("track_dark") : say("bird_on", { n: bird });
     colours.forEach((colour, space) => {
       const seen = colour.map((share) => Math.max(28, Math.round(255 * (share / 255) ** (1 / GAMMA))));
       const led = track.children[space];
@@ -108,16 +80,10 @@ export class Handheld {
     });
   }
 
-  #speak({ text, labels, language }) {
+  #speak(parts, language) {
     const status = this.#part("[role=status]");
-    const sentences = text.map((part) => (/[.!?…:]$/.test(part) ? part : `${part}.`));
-    const words = sentences.join(" ") || say("display_off");
+    const words = parts.map((part) => (/[.!?…:]$/.test(part) ? part : `${part}.`)).join(" ");
     if (status.textContent !== words) status.textContent = words;
     status.lang = language;
-    for (let button = 1; button <= 8; button++) {
-      const key = this.#keys.get(button);
-      key.dataset.label = labels[button] ?? "";
-      key.ariaLabel = say(labels[button] ? "labelled_button" : "button", { n: button, label: labels[button] });
-    }
   }
 }
