@@ -11,6 +11,7 @@ OUT = Path(__file__).parents[2] / "docs" / "pictures"
 SCALE, GAP = 2, 10
 STRIPS = {
     "playing-card": ("card", "card-holding", "reveal-hop"),
+    "playing-practice": ("lesson-2", "lesson-3", "lesson-4"),
     "playing-roomy": ("read", "roomy-covered", "roomy-reveal-holes"),
     "playing-menus": ("menu", "pause", "settings"),
     "stall-open": ("settings", "mode", "mode-kiosk"),
