@@ -28,6 +28,6 @@ def ranked(oldest_first: Iterable[Ranked], points: Callable[[Ranked], int]) -> l
 
 
 def rank_among(earlier: Iterable[int], points: int) -> int | None:
-    """The rank that a new score would take, from 1, or None if it misses the table."""
+    """The rank that a new score would take, from 1, or None if it misses the table or is 0."""
     rank = 1 + sum(other >= points for other in earlier)
-    return rank if rank <= TABLE_LENGTH else None
+    return rank if points > 0 and rank <= TABLE_LENGTH else None

@@ -118,8 +118,7 @@ class Handheld:
     def try_deck(self, deck: Deck) -> None:
         """Interrupt with a game that leaves no trace. For any thread."""
         game = new_game(deck, Side.GREEN, CARDS_IN_A_GAME, frozenset(), Random())
-        flow = SoloFlow(self.ui, Match(self.store, self.preferences, game), self._common)
-        self.scheduler.post(lambda: self.navigator.interrupt(flow.go_on()))
+        self.scheduler.post(partial(self._try_out, Match(self.store, self.preferences, game)))
 
     def decks_changed(self) -> None:
         """For any thread."""
@@ -168,13 +167,16 @@ class Handheld:
 
     def _home(self) -> Screen:
         """Every change of mode or seat leads here, so this is where the link follows it."""
-        self.preferences.set_visitor_language(None)
         role = self.mode.room_role
         if role and self.store.recall(SEAT_KEY):
             self.membership.connect(role)
         elif self._membership:
             self._membership.disconnect()
         return self.mode.home()
+
+    def _try_out(self, match: Match) -> None:
+        card = self.mode.try_out(match) or SoloFlow(self.ui, match, self._common).go_on()
+        self.navigator.interrupt(card)
 
     def _more_settings(self, menu: Menu) -> dict[int, Choice]:
         ui = self.ui

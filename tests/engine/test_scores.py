@@ -7,6 +7,10 @@ def test_of_equal_scores_the_earlier_stays_ahead():
     assert [rank_among([35, 30], points) for points in (36, 35, 30)] == [1, 2, 3]
 
 
+def test_no_points_take_no_place():
+    assert (rank_among([], 0), rank_among([], 1)) == (None, 1)
+
+
 def test_equalling_the_last_of_a_full_table_gives_no_place():
     assert rank_among([20] * (TABLE_LENGTH - 1), 20) == TABLE_LENGTH
     assert rank_among([20] * TABLE_LENGTH, 20) is None

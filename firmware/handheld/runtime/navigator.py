@@ -15,8 +15,11 @@ _DIMMED = 0.02
 class IdleRule(NamedTuple):
     """What follows, in seconds after the last press."""
 
-    cover: Callable[[Screen], Screen]
-    """Makes the screen that is laid over the given one, and takes the next press."""
+    cover: Callable[[Screen], Screen | Go]
+    """Makes the screen that is laid over the given one, and takes the next press.
+
+    `Go.HOME` is for a screen that no press may lead back to.
+    """
     cover_after: float
     dim_after: float = inf
     home_after: float = inf
@@ -75,4 +78,8 @@ class Navigator:
         self._is_dimmed = True
 
     def _lay_cover(self) -> None:
-        self._cover = self._idle_rule().cover(self.screen)
+        cover = self._idle_rule().cover(self.screen)
+        if isinstance(cover, Screen):
+            self._cover = cover
+        else:
+            self.go(cover)

@@ -7,7 +7,7 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.navigator import IdleRule
-from firmware.handheld.runtime.screen import BACK, ONWARD, Go, Next, Screen
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
 
 ASK_AFTER = 60
 GIVE_UP_AFTER = 90
@@ -29,12 +29,12 @@ class AnyoneThere(Screen):
 
     name = "anyone-there"
 
-    def __init__(self, beneath: Screen) -> None:
+    def __init__(self, beneath: Screen, new_game: Step) -> None:
         super().__init__(beneath.ui)
-        self._beneath = beneath
+        self._beneath, self._new_game = beneath, new_game
 
     def press(self, button: int) -> Next:
-        return Go.HOME if button == BACK else None
+        return self._new_game() if button == BACK else None
 
     def draw(self, canvas: Canvas) -> None:
         left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - 1e-6)
@@ -47,9 +47,6 @@ class AnyoneThere(Screen):
 
     def next_frame(self) -> float:
         return self.frames_until(rate=1)
-
-
-ASK_THEN_START_AFRESH = IdleRule(AnyoneThere, ASK_AFTER, home_after=GIVE_UP_AFTER)
 
 
 def dim_then_sleep(config: GameConfig) -> IdleRule:

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.cards import Side
 from firmware.handheld.runtime.navigator import IdleRule
 from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.state.match import Match
 
 
 class Mode(ABC):
@@ -22,6 +23,10 @@ class Mode(ABC):
 
     def play(self, side: Side) -> Next:
         """Straight to a card, past all menus. None if the mode has no game of its own."""
+        return None
+
+    def try_out(self, match: Match) -> Next:
+        """To a game from the deck page. None if the plain game, with its settings, will do."""
         return None
 
     def warning(self) -> tuple[str, str] | None:

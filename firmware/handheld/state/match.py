@@ -10,7 +10,9 @@ from firmware.handheld.state.store.store import Store
 
 
 class Match:
-    """This plain one cannot be resumed, as suits a kiosk, or a deck that is only being tried."""
+    """This plain one cannot be resumed, as suits a deck that is only being tried."""
+
+    counts_in_statistics = True
 
     def __init__(
         self,
@@ -43,7 +45,7 @@ class Match:
 
     def check(self) -> None:
         self.game = game = self.game.check()
-        if game.is_over and self._deck is not None:
+        if game.is_over and self._deck is not None and self.counts_in_statistics:
             mode = self._preferences.settings.mode
             finished = FinishedGame(mode, self._deck, game.side, len(game.cards), game.score)
             self._store.add_finished(finished)
@@ -59,3 +61,9 @@ class Match:
 
     def end(self) -> None:
         """Called at the result, and on giving up."""
+
+
+class VisitorMatch(Match):
+    """A game at a kiosk. The statistics are the owner's, so it stays out of them."""
+
+    counts_in_statistics = False

@@ -1,6 +1,7 @@
 """The kiosk's tables of best scores. Days are counted, since a Pi has no clock to tell them."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from engine.scores import TABLE_LENGTH, Category, ScoreEntry, rank_among, ranked
 from firmware.base.actions import Action
@@ -9,12 +10,19 @@ from firmware.handheld.state.store.store import Store
 _KEPT = 2 * TABLE_LENGTH  # so that striking an entry brings back the one that it pushed out
 
 
+class _Signed(NamedTuple):
+    category: Category
+    initials: str
+    points: int
+
+
 class Scores:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.day = 1
         self._serial = 0
         self.tables: dict[Category, list[ScoreEntry]] = {}
+        self._signed: _Signed | None = None
         self._watchers: list[Action] = []
         with suppress(KeyError, TypeError, ValueError):
             stored = store.recall("scores")
@@ -24,12 +32,28 @@ class Scores:
                     ScoreEntry(int(serial), str(initials), int(points))
                     for serial, initials, points in entries
                 ]
+            (deck, side, cards), initials, points = stored["signed"]
+            self._signed = _Signed(Category(deck, side, cards), str(initials), int(points))
+            self.enter_signed()  # the power went while a visitor was signing
 
     def watch(self, on_change: Action) -> None:
         self._watchers.append(on_change)
 
     def unwatch(self, on_change: Action) -> None:
         self._watchers.remove(on_change)
+
+    @property
+    def is_being_signed(self) -> bool:
+        return self._signed is not None
+
+    def sign(self, category: Category, initials: str, points: int) -> None:
+        """Save the letters so far. `enter_signed`, or the next start, puts them in the table."""
+        self._signed = _Signed(category, initials, points) if initials else None
+        self._save()
+
+    def enter_signed(self) -> ScoreEntry | None:
+        signed, self._signed = self._signed, None
+        return self.add(*signed) if signed else None
 
     def best(self, category: Category) -> list[ScoreEntry]:
         return self.tables.get(category, [])[:TABLE_LENGTH]
@@ -55,9 +79,13 @@ class Scores:
         self._changed()
 
     def _changed(self) -> None:
-        tables = [[*kind, list(map(list, entries))] for kind, entries in self.tables.items()]
-        self._store.remember(
-            {"scores": {"day": self.day, "serial": self._serial, "tables": tables}}
-        )
+        self._save()
         for on_change in self._watchers:
             on_change()
+
+    def _save(self) -> None:
+        tables = [[*kind, list(map(list, entries))] for kind, entries in self.tables.items()]
+        stored: dict[str, object] = {"day": self.day, "serial": self._serial, "tables": tables}
+        if self._signed:
+            stored["signed"] = self._signed
+        self._store.remember({"scores": stored})

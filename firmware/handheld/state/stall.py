@@ -12,13 +12,27 @@ from firmware.handheld.state.settings import next_language
 LOCKED_SECONDS = 20
 
 
+class StallCode:
+    def __init__(self, buttons: tuple[int, ...]) -> None:
+        self.buttons = buttons
+        self._locked_until = -inf
+
+    def accepts(self, entered: Sequence[int], now: float) -> bool:
+        """After a wrong code even the right one fails for a while, so guessing takes weeks."""
+        if tuple(entered) != self.buttons or now < self._locked_until:
+            self._locked_until = now + LOCKED_SECONDS
+            return False
+        return True
+
+
 class Stall:
     def __init__(
         self, scores: Scores, dealer: Dealer, preferences: Preferences, code: tuple[int, ...]
     ) -> None:
-        self.scores, self.code = scores, code
+        self.scores, self.code = scores, StallCode(code)
         self._dealer, self._preferences = dealer, preferences
-        self._locked_until = -inf
+        self.is_unlocked = False
+        """Whether the screen that is up lies behind the code."""
 
     @property
     def category(self) -> Category:
@@ -34,9 +48,13 @@ class Stall:
         self._preferences.set_visitor_language(next_language(self._preferences.language))
 
     def unlock(self, entered: Sequence[int], now: float) -> bool:
-        """After a wrong code even the right one fails for a while, so guessing takes weeks."""
-        if tuple(entered) != self.code or now < self._locked_until:
-            self._locked_until = now + LOCKED_SECONDS
-            return False
+        self.is_unlocked = self.code.accepts(entered, now)
+        if self.is_unlocked:
+            self._preferences.set_visitor_language(None)
+        return self.is_unlocked
+
+    def end_visit(self) -> None:
+        """Make ready for the next visitor, however the last one or the stallholder left."""
+        self.is_unlocked = False
         self._preferences.set_visitor_language(None)
-        return True
+        self.scores.enter_signed()

@@ -1,46 +1,22 @@
 """A day at the fair, for visitors and for the stallholder."""
 
+from contextlib import closing
 from itertools import pairwise
 
 import pytest
 from PIL import ImageChops
 
-from engine.scores import Category
-from firmware.config import Config
+from firmware.handheld.state.store.database import FinishedGame
+from firmware.handheld.state.store.store import Store
 from firmware.hardware.interfaces import DARK
+from tests.support.fair import CODE, GREEN_TEN, after_a_power_cut, enter_code, sign
 from tests.support.player import Player
-
-CODE = Config().kiosk.code
-GREEN_TEN = Category("", "green", 10)
 
 
 @pytest.fixture
 def kiosk(tmp_path):
-    return Player(tmp_path, mode="kiosk")
-
-
-def enter_code(kiosk, code=CODE):
-    if kiosk.screen == "attract":
-        kiosk.tap(1)
-    if kiosk.screen == "card":
-        kiosk.pause()
-    kiosk.choose("Stall")
-    for button in code:
-        kiosk.tap(button)
-
-
-def sign(kiosk, initials):
-    kiosk.choose("Next")
-    for letter in initials:
-        kiosk.choose(
-            next(
-                text
-                for text in kiosk.sees.text
-                if letter in text.split()[:4] and len(text) == 7 and "_" not in text
-            ),
-            letter,
-        )
-    kiosk.choose("Done")
+    with closing(Player(tmp_path, mode="kiosk")) as kiosk:
+        yield kiosk
 
 
 def test_the_attract_loop_invites_and_shows_how_to_play(kiosk):
@@ -87,6 +63,36 @@ def test_a_visitor_s_language_ends_with_the_visit(kiosk):
     assert "Deutsch" in kiosk.sees.text
 
 
+@pytest.mark.parametrize("seconds", [1, 9, 14, 19, 23, 25, 29])
+def test_the_language_button_works_all_through_the_attract_loop(kiosk, seconds):
+    kiosk.handheld.scores.add(GREEN_TEN, "ADA", 30)
+    kiosk.wait(seconds)
+    kiosk.tap(8)
+    assert "4 falsche abdecken" in kiosk.sees.text
+
+
+def test_every_scene_of_the_attract_loop_tells_of_the_language_button(kiosk):
+    kiosk.handheld.scores.add(GREEN_TEN, "ADA", 30)
+    for seconds in (1, 8, 16):
+        kiosk.wait(seconds)
+        assert "Deutsch" in kiosk.words
+
+
+def test_visitors_games_stay_out_of_the_owner_s_statistics(kiosk):
+    kiosk.tap(1)
+    kiosk.play_game()
+    assert kiosk.handheld.store.tally("green").games == 0
+
+
+def test_visitors_games_that_were_stored_earlier_stay_out_too(tmp_path):
+    store = Store(tmp_path)
+    for mode, points in (("kiosk", 40), ("pocket", 20)):
+        store.add_finished(FinishedGame(mode, "", "green", 10, points))
+    store.close()
+    with closing(Store(tmp_path)) as store:
+        assert store.tally("green")[:2] == (1, 20)
+
+
 def test_a_game_left_alone_asks_then_ends_and_is_never_inherited(kiosk, tmp_path):
     kiosk.tap(1)
     kiosk.play_card()
@@ -95,7 +101,7 @@ def test_a_game_left_alone_asks_then_ends_and_is_never_inherited(kiosk, tmp_path
     assert "Is anyone there?" in kiosk.sees.text
     kiosk.tap(3)
     assert (kiosk.sees.card, kiosk.sees.out) == (2, [2])
-    assert Player(tmp_path, mode="kiosk", side="green").sees.score == 0
+    assert Player(after_a_power_cut(tmp_path), mode="kiosk", side="green").sees.score == 0
     kiosk.wait(89)
     assert kiosk.screen == "anyone-there"
     kiosk.wait(1)
@@ -105,13 +111,13 @@ def test_a_game_left_alone_asks_then_ends_and_is_never_inherited(kiosk, tmp_path
 
 
 def test_a_new_visitor_need_not_wait_for_a_game_left_alone(kiosk):
-    kiosk.tap(1)
+    kiosk.tap(8)
     kiosk.play_card()
     kiosk.wait(70)
-    assert "New game" in kiosk.sees.text
+    assert "Neues Spiel" in kiosk.sees.text
     kiosk.tap(4)
-    kiosk.tap(4)
-    assert (kiosk.sees.card, kiosk.sees.score) == (1, 0)
+    assert (kiosk.sees.card, kiosk.sees.score, kiosk.sees.out) == (1, 0, [])
+    assert kiosk.handheld.ui.language == "en"
 
 
 def test_a_good_score_is_signed_and_outlives_a_restart(kiosk, tmp_path):

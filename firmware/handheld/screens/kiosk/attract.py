@@ -8,7 +8,7 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import bird, demo, lights, page
 from firmware.display.views.lights import Lights
 from firmware.display.views.title import title
-from firmware.display.words import language_name
+from firmware.display.words import language_name, say
 from firmware.handheld.runtime.screen import ONWARD, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.table import draw_table, table_heading
@@ -33,13 +33,13 @@ class Attract(Screen):
         self._stall, self._play = stall, play
 
     def press(self, button: int) -> Next:
-        if button == ONWARD and self._scene()[0] == "invite":
+        if button == ONWARD:
             self._stall.switch_visitor_language()
         return self._play(Side(self._stall.category.side))
 
     def draw(self, canvas: Canvas) -> None:
         scene, seconds, length = self._scene()
-        prompt = self.say("kiosk.press_to_play")
+        prompt = self._prompt(seconds)
         if scene == "invite":
             self._invite(canvas, seconds)
         elif scene == "scores":
@@ -70,6 +70,13 @@ class Attract(Screen):
                 return name, seconds, length
             seconds -= length
         return "invite", 0.0, _INVITE_SECONDS
+
+    def _prompt(self, seconds: float) -> str:
+        """The demo and the table fill the row of the language button, so it is told of in turns."""
+        if seconds // _STEP_SECONDS % 2:
+            return self.say("kiosk.press_to_play")
+        other = next_language(self.ui.language)
+        return say(other, "kiosk.language_button", language=language_name(other))
 
     def _invite(self, canvas: Canvas, seconds: float) -> None:
         drift = int(self.age / 2) % 4

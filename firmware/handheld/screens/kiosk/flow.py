@@ -1,5 +1,6 @@
 """A visitor's game. It is never saved, so the next visitor cannot inherit it."""
 
+from engine.scores import Category
 from firmware.display.words import language_name
 from firmware.handheld.runtime.screen import Next, Step
 from firmware.handheld.runtime.ui import Ui
@@ -17,10 +18,17 @@ from firmware.handheld.state.stall import Stall
 
 class KioskFlow(SoloFlow):
     def __init__(
-        self, ui: Ui, match: Match, common: CommonChoices, stall: Stall, stall_menu: Step
+        self,
+        ui: Ui,
+        match: Match,
+        common: CommonChoices,
+        stall: Stall,
+        stall_menu: Step,
+        category: Category | None,
     ) -> None:
+        """`category` is the table that is played for. A deck that is only tried has none."""
         super().__init__(ui, match, common)
-        self._stall, self._stall_menu = stall, stall_menu
+        self._stall, self._stall_menu, self._category = stall, stall_menu, category
 
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
         ui = self._ui
@@ -34,9 +42,8 @@ class KioskFlow(SoloFlow):
         }
 
     def leave(self) -> Next:
-        game, scores = self.game, self._stall.scores
-        category = self._stall.category._replace(side=str(game.side))
-        if not game.is_over:
+        game, scores, category = self.game, self._stall.scores, self._category
+        if not (game.is_over and category):
             return super().leave()
         if scores.rank_for(category, game.score):
             return Initials(self._ui, scores, category, game.score)

@@ -6,7 +6,7 @@ from engine.scores import Category
 from firmware.handheld.runtime.screen import BACK, ONWARD, Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.table import BestScores
-from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.menu import Choice, Confirm, Menu
 from firmware.handheld.state.scores import Scores
 
 LETTERS = 3
@@ -15,6 +15,8 @@ _LETTER_BUTTONS = (1, 5, 2, 6)
 
 
 class Initials(Menu):
+    """Each letter is saved at once, so the entry stands even if Done is never pressed."""
+
     name = "initials"
 
     def __init__(self, ui: Ui, scores: Scores, category: Category, points: int) -> None:
@@ -36,14 +38,15 @@ class Initials(Menu):
             offered = {button: Choice(c, partial(self._write, c)) for button, c in letters}
             return {**offered, BACK: self.choice("menu.back", partial(self._pick_group, ""))}
         if len(self._initials) == LETTERS:
-            offered = {ONWARD: self.choice("menu.done", self._enter)}
+            offered = {ONWARD: self.choice("menu.done", self._done)}
         else:
             offered = {
                 button: Choice(" ".join(group), partial(self._pick_group, group))
                 for button, group in _GROUPS.items()
             }
-        key = "kiosk.erase" if self._initials else "kiosk.skip"
-        return {**offered, BACK: self.choice(key, self._erase)}
+        if self._initials:
+            return {**offered, BACK: self.choice("kiosk.erase", self._erase)}
+        return {**offered, BACK: self.choice("kiosk.skip", self._ask_to_skip)}
 
     def look(self) -> dict[str, object]:
         return {"score": self._points}
@@ -52,15 +55,18 @@ class Initials(Menu):
         self._group = group
 
     def _write(self, letter: str) -> None:
-        self._initials += letter
-        self._group = ""
+        self._sign(self._initials + letter)
 
-    def _erase(self) -> Next:
-        if not self._initials:
-            return BestScores(self.ui, self._scores, self._category)
-        self._initials = self._initials[:-1]
-        return None
+    def _erase(self) -> None:
+        self._sign(self._initials[:-1])
 
-    def _enter(self) -> Next:
-        entry = self._scores.add(self._category, self._initials, self._points)
-        return BestScores(self.ui, self._scores, self._category, entry)
+    def _sign(self, initials: str) -> None:
+        self._initials, self._group = initials, ""
+        self._scores.sign(self._category, initials, self._points)
+
+    def _ask_to_skip(self) -> Next:
+        yes = self.choice("kiosk.give_up_place", self._done)
+        return Confirm(self.ui, self, self.say("kiosk.really_skip"), yes)
+
+    def _done(self) -> Next:
+        return BestScores(self.ui, self._scores, self._category, self._scores.enter_signed())

@@ -2,10 +2,12 @@
 
 from engine.cards import Side
 from engine.game import Game
+from engine.scores import Category
 from firmware.display.words import language_name
+from firmware.handheld.runtime.navigator import IdleRule
 from firmware.handheld.runtime.screen import BACK, ONWARD, Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
-from firmware.handheld.screens.idle import ASK_THEN_START_AFRESH
+from firmware.handheld.screens.idle import ASK_AFTER, GIVE_UP_AFTER, AnyoneThere
 from firmware.handheld.screens.kiosk.attract import Attract
 from firmware.handheld.screens.kiosk.flow import KioskFlow
 from firmware.handheld.screens.kiosk.stall import ScoresMenu, StallMenu
@@ -15,7 +17,7 @@ from firmware.handheld.screens.menus.decks import DeckPicker
 from firmware.handheld.screens.mode import Mode
 from firmware.handheld.screens.play.solo import deal
 from firmware.handheld.state.dealer import Dealer
-from firmware.handheld.state.match import Match
+from firmware.handheld.state.match import Match, VisitorMatch
 from firmware.handheld.state.preferences import Preferences
 from firmware.handheld.state.stall import Stall
 from firmware.handheld.state.store.store import Store
@@ -23,7 +25,6 @@ from firmware.handheld.state.store.store import Store
 
 class KioskMode(Mode):
     room_role = "kiosk"
-    idle_rule = ASK_THEN_START_AFRESH
 
     def __init__(
         self,
@@ -37,21 +38,42 @@ class KioskMode(Mode):
         self._ui, self._common = ui, common
         self._store, self._preferences = store, preferences
         self._dealer, self._stall = dealer, stall
+        self.idle_rule = IdleRule(self._left_alone, ASK_AFTER, home_after=GIVE_UP_AFTER)
 
     def home(self) -> Screen:
+        self._stall.end_visit()
         return Attract(self._ui, self._stall, self.play)
 
     def play(self, side: Side) -> Next:
-        return deal(self._ui, self._dealer, side, self._stall.category.cards, self._begin)
+        category = self._stall.category._replace(side=str(side))
+
+        def begin(game: Game, deck: str) -> Next:
+            return self._begin(VisitorMatch(self._store, self._preferences, game, deck), category)
+
+        return deal(self._ui, self._dealer, side, category.cards, begin)
+
+    def try_out(self, match: Match) -> Next:
+        self._stall.end_visit()
+        return self._begin(match, None)
 
     def warning(self) -> tuple[str, str]:
         """The stallholder must have seen the code before the menus are locked behind it."""
-        code = " ".join(map(str, self._stall.code))
+        code = " ".join(map(str, self._stall.code.buttons))
         return self._ui.say("kiosk.way_back", code=code), self._ui.say("kiosk.open")
 
-    def _begin(self, game: Game, deck: str) -> Next:
-        match = Match(self._store, self._preferences, game, deck)
-        return KioskFlow(self._ui, match, self._common, self._stall, self._stall_menu).go_on()
+    def _begin(self, match: Match, category: Category | None) -> Next:
+        flow = KioskFlow(self._ui, match, self._common, self._stall, self._stall_menu, category)
+        return flow.go_on()
+
+    def _left_alone(self, screen: Screen) -> Screen | Go:
+        """Whoever comes next may take over a game, but neither a menu nor someone's initials."""
+        if self._stall.is_unlocked or self._stall.scores.is_being_signed:
+            return Go.HOME
+        return AnyoneThere(screen, self._new_game)
+
+    def _new_game(self) -> Next:
+        self._stall.end_visit()
+        return self.play(Side(self._stall.category.side))
 
     def _stall_menu(self) -> Screen:
         return StallMenu(self._ui, self._stall, self._stall_choices)

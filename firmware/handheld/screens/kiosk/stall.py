@@ -19,6 +19,8 @@ _SECONDS_FOR_A_DIGIT = 8
 
 
 class CodeLock(Submenu):
+    """All eight buttons are digits, so a hold leads back, and the code counts on release."""
+
     name = "code"
 
     def __init__(self, ui: Ui, back: Screen, stall: Stall, unlocked: Step) -> None:
@@ -31,25 +33,39 @@ class CodeLock(Submenu):
         self._await_digit()
 
     def heading(self) -> str:
-        marks = ("•" * len(self._entered)).ljust(len(self._stall.code), "_")
+        marks = ("•" * len(self._entered)).ljust(len(self._stall.code.buttons), "_")
         return f"{self.say('kiosk.code')}\n{' '.join(marks)}"
 
     def choices(self) -> dict[int, Choice]:
         return {button: Choice(str(button), partial(self._add, button)) for button in SLOTS}
 
-    def _await_digit(self) -> None:
-        self.after(_SECONDS_FOR_A_DIGIT, lambda: self.back)
+    def hold(self, button: int) -> Next:
+        return self.back
 
-    def _add(self, button: int) -> Next:
-        self._entered.append(button)
-        if len(self._entered) < len(self._stall.code):
-            self._await_digit()
+    def release(self, button: int) -> Next:
+        if not self._is_complete:
             return None
         if self._stall.unlock(self._entered, self.ui.now):
             return self._unlocked()
         self.ui.play(sounds.REFUSE)
         self.ui.notify("kiosk.wrong_code", count=LOCKED_SECONDS)
         return self.back
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text(page.CENTRE, 42, self.say("kiosk.hold_back"), "centre", tiny=True)
+
+    @property
+    def _is_complete(self) -> bool:
+        return len(self._entered) == len(self._stall.code.buttons)
+
+    def _await_digit(self) -> None:
+        self.after(_SECONDS_FOR_A_DIGIT, lambda: self.back)
+
+    def _add(self, button: int) -> None:
+        if not self._is_complete:
+            self._entered.append(button)
+            self._await_digit()
 
 
 class StallMenu(Menu):

@@ -34,7 +34,7 @@ class Sticks:
 
     def look(self, *, asked: bool = False) -> None:
         if asked or (self._may_interrupt() and self._root and self._root.exists()):
-            offer = partial(self._offer, asked)
+            offer = partial(self._offer, self._navigator.screen if asked else None)
             self._ui.in_background(self._search, offer, lambda fault: offer([]))
 
     def _search(self) -> list[Path]:
@@ -42,8 +42,9 @@ class Sticks:
 
         return deck_files(self._root) if self._root else []
 
-    def _offer(self, asked: bool, files: list[Path]) -> None:
+    def _offer(self, asked_on: Screen | None, files: list[Path]) -> None:
         navigator, screen = self._navigator, self._navigator.screen
+        asked = screen is asked_on  # by the time that a slow stick answers, a kiosk may be locked
         if not (asked or self._may_interrupt()) or isinstance(screen, Busy):
             return
         back = screen.back if isinstance(screen, StickOffer) else screen
