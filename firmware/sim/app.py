@@ -4,10 +4,12 @@ import asyncio
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 
 from aiohttp import WSMsgType, web
 
 from firmware.hardware.interfaces import NINTH_BUTTON
+from firmware.sim.deck_lock import DeckLock
 from firmware.sim.handheld import SimulatedHandheld
 from firmware.web import deck_page, deck_server
 from firmware.web.server import PAGES, guarded_app
@@ -17,11 +19,13 @@ _LONGEST_MESSAGE = 256
 
 def create_app(handhelds: Sequence[SimulatedHandheld]) -> web.Application:
     sockets: set[web.WebSocketResponse] = set()
+    deck_lock = DeckLock([handheld.firmware for handheld in handhelds], monotonic)
 
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGES / "sim" / "index.html")
 
     async def wire(request: web.Request) -> web.WebSocketResponse:
+        deck_lock.lock()  # the handheld is on show again, for anyone
         socket = web.WebSocketResponse(max_msg_size=_LONGEST_MESSAGE, heartbeat=30)
         await socket.prepare(request)
         sockets.add(socket)
@@ -44,7 +48,7 @@ def create_app(handhelds: Sequence[SimulatedHandheld]) -> web.Application:
     app.on_shutdown.append(close_sockets)
     first = handhelds[0].firmware
     deck_server.mount(
-        app, deck_page.create_app(first.library, first.decks_changed, first.try_deck, None)
+        app, deck_page.create_app(first.library, first.decks_changed, first.try_deck, deck_lock)
     )
     return app
 

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.errors import Fault
-from firmware.web.deck_page.access import AccessCode
+from firmware.web.deck_page.access import Access
 from firmware.web.deck_page.api import Api
 from firmware.web.deck_page.messages import RequestFault, field, read_json, worded_response
 from firmware.web.server import PAGES
@@ -22,7 +21,7 @@ def create_app(
     library: Library,
     on_change: Callable[[], None],
     on_try: Callable[[Deck], None] | None,
-    code: AccessCode | None,
+    code: Access | None,
 ) -> web.Application:
     """To be mounted one level down in a `guarded_app`. Callbacks come on the server's threads.
 
@@ -36,32 +35,27 @@ def create_app(
         return web.FileResponse(PAGES / "decks" / "index.html")
 
     async def session(request: web.Request) -> web.Response:
-        return web.json_response(
-            {
-                "admitted": is_admitted(request),
-                "can_try": bool(on_try),
-                "simulator": bool(on_try) and code is None,
-            }
-        )
+        answer = {
+            "admitted": is_admitted(request),
+            "can_try": bool(on_try),
+            "simulator": bool(on_try) and (code is None or code.is_simulator),
+        }
+        asks_its_own = {"prompt": code.prompt} if code and code.is_simulator else {}
+        return worded_response(request, answer | asks_its_own)
 
     async def enter(request: web.Request) -> web.Response:
         guess = field(await read_json(request, _LONGEST_GUESS), "code", "")
         response = web.json_response({})
-        if code is None:
-            return response
-        if token := code.token_for(guess):
-            response.set_cookie(_COOKIE, token, httponly=True, samesite="Strict")
-            return response
-        if code.locked:
-            raise RequestFault(429, Phrase("deck_api.locked"))
-        raise RequestFault(403, Phrase("deck_api.wrong_code", count=code.guesses_left))
+        if code:
+            response.set_cookie(_COOKIE, code.enter(guess), httponly=True, samesite="Strict")
+        return response
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             needs_code = request.match_info.handler not in (page, session, enter)
-            if needs_code and not is_admitted(request):
-                raise RequestFault(401, Phrase("deck_api.enter_code"))
+            if code and needs_code and not is_admitted(request):
+                raise RequestFault(401, code.prompt)
             return await handler(request)
         except RequestFault as refusal:
             return worded_response(request, {"error": refusal, **refusal.fields}, refusal.status)
