@@ -199,9 +199,11 @@ class Handheld:
 
     def _ask_for_seat(self, code: str, back: Screen) -> Screen:
         from firmware.handheld.screens.classroom.joining import ask_for_seat
+        from firmware.handheld.state.former_seat import former_ticket
 
         seat = self.membership.seat
-        return ask_for_seat(code, back, seat.ticket if seat else None, self._take_seat)
+        last = seat.ticket if seat else former_ticket(self.store)
+        return ask_for_seat(code, back, last, self._take_seat)
 
     def _take_seat(self, ticket: Ticket) -> None:
         if not self.mode.room_role:

@@ -9,7 +9,7 @@ from firmware.link.messages import Ack, Delivery, Down, Hello, Lesson, Pace, Rem
 
 HELLO_TICKS = 3
 _SILENT_TICKS = 3 * HELLO_TICKS
-_DELIVERIES_A_TICK = 20
+DELIVERIES_A_TICK = 20
 
 
 class Status(StrEnum):
@@ -24,7 +24,10 @@ class Member(Protocol):
     def heard(self, message: Lesson | Pace | Removed) -> None: ...
 
     def link_changed(self) -> None:
-        """The session's `status` or `outbox` has changed."""
+        """The session's `status` has changed, or its `outbox` is to be saved.
+
+        Of a row of acknowledgements only the last is told, as a repeated delivery does no harm.
+        """
 
 
 class Channel(Protocol):
@@ -52,18 +55,30 @@ class Session:
         self._ticks = self._heard_at = 0
         self._asked_at = -1
         self._just_sent: set[str] = set()
+        self._watchers: list[Callable[[Down], None]] = []
         self._channel = open_channel(self)
+
+    def watch(self, on_message: Callable[[Down], None]) -> None:
+        """It hears each message before the member does, and an `Ack` after it has taken effect."""
+        self._watchers.append(on_message)
 
     def send(self, message: Up) -> None:
         """Send once. It may be lost."""
         self._channel.send(message)
 
-    def deliver(self, delivery: Delivery) -> None:
-        """Send until the host acknowledges it."""
-        self.send(delivery)
-        self.outbox[delivery.id] = delivery
-        self._just_sent.add(delivery.id)
-        self._member.link_changed()
+    def deliver(self, *deliveries: Delivery) -> None:
+        """Send each until the host acknowledges it."""
+        for delivery in deliveries:
+            self.send(delivery)
+            self.outbox[delivery.id] = delivery
+            self._just_sent.add(delivery.id)
+        if deliveries:
+            self._member.link_changed()
+
+    def withdraw(self, *ids: str) -> None:
+        """Stop repeating them. They may have arrived all the same."""
+        for each in ids:
+            del self.outbox[each]
 
     def ask_soon(self) -> None:
         """Say hello out of turn. Once a tick at most, as its answer may lead here again."""
@@ -72,6 +87,7 @@ class Session:
             self.send(self._member.hello())
 
     def close(self) -> None:
+        self._watchers = []
         self._channel.close()
 
     def connected(self) -> None:
@@ -83,10 +99,14 @@ class Session:
     def received(self, message: Down) -> None:
         self._heard_at = self._ticks
         self._become(Status.ONLINE)
+        if isinstance(message, Ack) and message.id in self.outbox:
+            del self.outbox[message.id]
+            if not self.outbox:
+                self._member.link_changed()
+        for on_message in self._watchers:
+            on_message(message)
         if not isinstance(message, Ack):
             self._member.heard(message)
-        elif self.outbox.pop(message.id, None):
-            self._member.link_changed()
 
     def tick(self) -> None:
         """Once a second while connected."""
@@ -109,5 +129,5 @@ class Session:
 
     def _repeat(self) -> None:
         overdue = (each for each in self.outbox.values() if each.id not in self._just_sent)
-        for delivery in islice(overdue, _DELIVERIES_A_TICK):
+        for delivery in islice(overdue, DELIVERIES_A_TICK):
             self.send(delivery)

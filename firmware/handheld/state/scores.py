@@ -1,5 +1,6 @@
 """The kiosk's tables of best scores. Days are counted, since a Pi has no clock to tell them."""
 
+from collections.abc import Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -58,6 +59,10 @@ class Scores:
     def best(self, category: Category) -> list[ScoreEntry]:
         return self.tables.get(category, [])[:TABLE_LENGTH]
 
+    def entries(self) -> dict[int, tuple[Category, ScoreEntry]]:
+        """Those of all tables, by their serials."""
+        return {each.serial: (kind, each) for kind, rows in self.tables.items() for each in rows}
+
     def rank_for(self, category: Category, points: int) -> int | None:
         return rank_among((entry.points for entry in self.best(category)), points)
 
@@ -73,9 +78,20 @@ class Scores:
         self.tables[category] = [other for other in self.tables.get(category, []) if other != entry]
         self._changed()
 
-    def start_new_day(self) -> None:
+    def remove(self, serials: Set[int]) -> None:
+        self._keep_only(self.entries().keys() - serials)
+
+    def start_new_day(self, kept: Set[int] = frozenset()) -> None:
+        """The entries whose serials are `kept` belong to the new day already."""
         self.day += 1
-        self.tables = {}
+        self._keep_only(kept)
+
+    def _keep_only(self, serials: Set[int]) -> None:
+        self.tables = {
+            category: kept
+            for category, entries in self.tables.items()
+            if (kept := [entry for entry in entries if entry.serial in serials])
+        }
         self._changed()
 
     def _changed(self) -> None:

@@ -41,8 +41,8 @@ def write_seat(store: Store, seat: StoredSeat) -> StoredSeat:
     return seat
 
 
-def read_outbox(store: Store) -> list[Delivery]:
-    stored, deliveries = store.recall(OUTBOX_KEY), []
+def read_outbox(store: Store, key: str = OUTBOX_KEY) -> list[Delivery]:
+    stored, deliveries = store.recall(key), []
     for text in stored if isinstance(stored, list) else ():
         try:
             if isinstance(message := decode_up(str(text)), Delivery):

@@ -1,50 +1,97 @@
-"""Keeps the host told of a kiosk's best scores."""
+"""Keeps a kiosk's best scores and the host's shared table in step."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from engine.cards import Side
 from firmware.decks.builtin import TITLE
+from firmware.handheld.state.former_seat import take_up_former_seat
 from firmware.handheld.state.scores import Scores
+from firmware.handheld.state.seat import StoredSeat
 from firmware.handheld.state.store.documents import SHARED_KEY
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import LONGEST_TITLE, NewDay, Score, Strike
-from firmware.link.session import Session
+from firmware.link.messages import LONGEST_TITLE, Down, NewDay, Pace, Result, Score, Strike
+from firmware.link.session import DELIVERIES_A_TICK, Session
 
 
 class Sharing:
-    """It sends the difference from what it sent before, so scores from before joining go too."""
+    """It sends the difference from what it sent before, so scores from before joining go too.
 
-    def __init__(self, store: Store, scores: Scores, session: Session, run: int) -> None:
-        self._store, self._scores, self._session, self._run = store, scores, session, run
+    The difference goes in batches, each once the last has arrived. However long the host is off,
+    the outbox holds one batch, and an entry that comes and goes meanwhile is never sent.
+    """
+
+    def __init__(self, store: Store, scores: Scores, session: Session, seat: StoredSeat) -> None:
+        self._store, self._scores, self._session, self._run = store, scores, session, seat.run
         self._day = 1
         self._sent: dict[int, str] = {}
         """The id that each entry went under, by its serial."""
+        session.deliver(*take_up_former_seat(store, seat.ticket, scores.day))
         with suppress(KeyError, TypeError, ValueError):
             stored = store.recall(SHARED_KEY)
             self._day = int(stored["day"])
             self._sent = {int(serial): str(sent_as) for serial, sent_as in stored["sent"]}
         scores.watch(self._catch_up)
+        session.watch(self._heard)
         self._catch_up()
 
     def stop(self) -> None:
         self._scores.unwatch(self._catch_up)
 
+    def _heard(self, message: Down) -> None:
+        if isinstance(message, Pace):
+            self._follow_the_host(message)
+        elif not self._session.outbox:
+            self._catch_up()
+
+    def _follow_the_host(self, pace: Pace) -> None:
+        """The host repeats each struck id until it gets a `Strike` for it, known here or not."""
+        struck = {serial for serial, sent_as in self._sent.items() if sent_as in pace.struck}
+        unknown = set(pace.struck).difference(self._sent.values())
+        if pace.day_over == self._scores.day:
+            self._scores.start_new_day(kept=self._scores.entries().keys() - struck)
+        elif struck:
+            self._scores.remove(struck)
+        self._catch_up()
+        self._session.deliver(*islice(map(self._strike, sorted(unknown)), self._room_left))
+
     def _catch_up(self) -> None:
-        scores, deliver = self._scores, self._session.deliver
-        entries = {e.serial: (kind, e) for kind, rows in scores.tables.items() for e in rows}
-        if scores.day == self._day and entries.keys() == self._sent.keys():
-            return
-        if scores.day != self._day:
-            self._day, self._sent = scores.day, {}
-            deliver(NewDay(f"day.{self._day}", self._day))
-        for serial in self._sent.keys() - entries.keys():
-            sent_as = self._sent.pop(serial)
-            deliver(Strike(f"strike.{sent_as}", self._day, sent_as))
+        batch: list[NewDay | Strike | Score] = []
+        if self._scores.day != self._day:
+            self._day, self._sent = self._scores.day, {}
+            batch.append(NewDay(f"day.{self._day}", self._day))
+        self._session.withdraw(*self._outdated())
+        batch += islice(self._changes(), self._room_left)
+        if batch:
+            self._session.deliver(*batch)
+            sent = list(map(list, self._sent.items()))
+            self._store.remember({SHARED_KEY: {"day": self._day, "sent": sent}})
+
+    @property
+    def _room_left(self) -> int:
+        return max(0, DELIVERIES_A_TICK - len(self._session.outbox))
+
+    def _outdated(self) -> Iterator[str]:
+        """The ids in the outbox that tell of an earlier day, or of an entry that has gone."""
+        gone = {self._sent[serial] for serial in self._sent.keys() - self._scores.entries()}
+        for each in self._session.outbox.values():
+            if isinstance(each, Result) or (isinstance(each, NewDay) and each.former_seat):
+                continue
+            if each.day < self._day or each.id in gone:
+                yield each.id
+
+    def _changes(self) -> Iterator[Strike | Score]:
+        """Each counts as sent once it has been taken."""
+        entries = self._scores.entries()
+        for serial in sorted(self._sent.keys() - entries.keys()):
+            yield self._strike(self._sent.pop(serial))
         for serial in sorted(entries.keys() - self._sent.keys()):
             (deck, side, cards), (_, initials, points) = entries[serial]
             # A serial comes again if the power went before it was saved. A run's number does not.
             sent_as = self._sent[serial] = f"score.{self._run}.{serial}"
             title = deck.removeprefix("/")[:LONGEST_TITLE] or TITLE
-            deliver(Score(sent_as, self._day, initials, points, title, Side(side), cards))
-        sent = list(map(list, self._sent.items()))
-        self._store.remember({SHARED_KEY: {"day": self._day, "sent": sent}})
+            yield Score(sent_as, self._day, initials, points, title, Side(side), cards)
+
+    def _strike(self, sent_as: str) -> Strike:
+        return Strike(f"strike.{sent_as}", self._day, sent_as)
