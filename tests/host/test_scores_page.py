@@ -18,6 +18,7 @@ def test_a_double_click_strikes_one_entry_and_the_kiosk_follows(browser, tmp_pat
             kiosk.handheld.scores.add(GREEN_TEN, initials, points)
         school.until(lambda: has_delivered(kiosk))
         page, strikes = window.new_page(), []
+        page.on("dialog", lambda dialog: dialog.accept())
         page.on("request", lambda sent: sent.url.endswith("/strike") and strikes.append(sent))
         page.goto(f"{school.host.url}#{school.host.logins.first_key}")
 
