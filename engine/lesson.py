@@ -32,6 +32,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+ON_A_CARD = {Phase.ANSWERING, Phase.LATE}
+
+
 @dataclass(frozen=True)
 class Progress:
     """How far the class is. Of two, the one with the greater `step` holds."""
@@ -58,6 +61,8 @@ class TeamLesson:
     """How many cards' answers the team has been shown."""
     has_left: bool = False
     """Whether the team has put its rating away."""
+    missed: tuple[int, ...] = ()
+    """The indexes of the cards that the class was shown before the team came to them."""
     phase: Phase = Phase.WAITING
     plays_alone: bool = False
     """The link is down, and the team has chosen not to wait for the teacher."""
@@ -68,17 +73,25 @@ class TeamLesson:
 
     @property
     def done(self) -> int:
-        """How many cards are checked or timed out."""
+        """How many cards are checked, timed out or missed."""
         return len(self.game.checked)
 
     @property
     def is_answering(self) -> bool:
-        return self.phase in (Phase.ANSWERING, Phase.LATE)
+        return self.phase in ON_A_CARD
 
     @property
     def has_rating(self) -> bool:
         """A lesson that the teacher finished early ends without one."""
-        return self.phase is Phase.OVER and self.game.is_over and not self.has_left
+        is_complete = self.game.is_over and len(self.missed) < self.done
+        return self.phase is Phase.OVER and is_complete and not self.has_left
+
+    @property
+    def rated_game(self) -> Game:
+        """The finished game without the missed cards. Only for a lesson that has a rating."""
+        played = [index for index in range(self.done) if index not in self.missed]
+        cards, checked = self.game.cards, self.game.checked
+        return Game(tuple(cards[i] for i in played), tuple(checked[i] for i in played))
 
     @property
     def shown_score(self) -> int:

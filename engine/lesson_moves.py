@@ -5,81 +5,26 @@ Events may come twice, late or out of order. One that does not suit the phase ch
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from math import inf
+from dataclasses import replace
 from typing import Any
 
-from engine.lesson import Phase, Places, Progress, TeamLesson
+from engine.lesson import ON_A_CARD, Phase, Places, TeamLesson
+from engine.lesson_events import (
+    Check,
+    Effect,
+    GoOn,
+    Heard,
+    Interrupt,
+    Leave,
+    LinkLost,
+    PlayAlone,
+    Save,
+    SendGlimpse,
+    SendResult,
+    TeamEvent,
+    Toggle,
+)
 
-
-@dataclass(frozen=True)
-class Toggle:
-    """The team lays or lifts a marker."""
-
-    slot: int
-
-
-@dataclass(frozen=True)
-class Check:
-    """The team checks its four markers."""
-
-
-@dataclass(frozen=True)
-class GoOn:
-    """The team has seen the answers. A new or restored lesson starts with this event too."""
-
-
-@dataclass(frozen=True)
-class PlayAlone:
-    """The team stops waiting for a host that it cannot reach."""
-
-
-@dataclass(frozen=True)
-class Leave:
-    """The team puts its rating away."""
-
-
-@dataclass(frozen=True)
-class Heard:
-    """The host has said how far the class is."""
-
-    progress: Progress
-    checked: tuple[Places, ...] = ()
-    """The team's results as the host has them."""
-    time_up_at: float = inf
-
-
-@dataclass(frozen=True)
-class LinkLost:
-    """The team may miss what the host says from now on."""
-
-
-@dataclass(frozen=True)
-class Save:
-    urgent: bool = True
-    """A marker is not urgent, and may share a write with the next."""
-
-
-@dataclass(frozen=True)
-class SendResult:
-    card: int
-    """Counted from 1."""
-    out: Places
-    """Empty if the time ran out."""
-
-
-@dataclass(frozen=True)
-class SendGlimpse:
-    """Tell the projector what the team sees."""
-
-
-@dataclass(frozen=True)
-class Interrupt:
-    """The host has moved the team on. Show the new phase, whatever the team is doing."""
-
-
-TeamEvent = Toggle | Check | GoOn | PlayAlone | Leave | Heard | LinkLost
-Effect = Save | SendResult | SendGlimpse | Interrupt
 Outcome = tuple[TeamLesson, list[Effect]]
 
 
@@ -101,9 +46,20 @@ def _next_phase(lesson: TeamLesson) -> TeamLesson:
         return replace(lesson, phase=phase, revealed=done)
     if game.is_over or progress.ended:
         return replace(lesson, phase=Phase.OVER)
+    if _has_missed_a_card(lesson):
+        return _next_phase(_with_results(lesson, ((),) * progress.closed))
     if waits and done >= progress.opened:
         return replace(lesson, phase=Phase.WAITING)
     return _answering(lesson)
+
+
+def _has_missed_a_card(lesson: TeamLesson) -> bool:
+    """A card first seen after its reveal would earn nothing, so the team is not dealt it.
+
+    Markers show that it has been seen, and a handheld that restarts may have been on it.
+    """
+    is_restarting = lesson.phase is Phase.WAITING and not lesson.is_live
+    return lesson.done < lesson.progress.closed and not lesson.game.out and not is_restarting
 
 
 def _answering(lesson: TeamLesson) -> TeamLesson:
@@ -148,7 +104,7 @@ def _hear(before: TeamLesson, event: Heard) -> Outcome:
         return before, []
     is_new = event.progress.step > before.progress.step
     lesson = replace(
-        _with_lost_results(before, event.checked),
+        _with_hosts_results(before, event.checked),
         progress=event.progress,
         is_live=True,
         plays_alone=False,
@@ -170,29 +126,44 @@ def _hear(before: TeamLesson, event: Heard) -> Outcome:
     return lesson, effects
 
 
-def _with_lost_results(lesson: TeamLesson, checked: tuple[Places, ...]) -> TeamLesson:
-    """The power may have gone between sending a result and saving it."""
+def _with_hosts_results(lesson: TeamLesson, checked: tuple[Places, ...]) -> TeamLesson:
+    """The team has joined late, or its power went between sending a result and saving it."""
+    is_at_a_reveal = lesson.phase is Phase.CHECKED or lesson.phase in _SHOWING_ANSWERS
+    if is_at_a_reveal and not any(checked[lesson.done :]):
+        return lesson  # it passes over the missed cards when it goes on
+    return _with_results(lesson, checked)
+
+
+def _with_results(lesson: TeamLesson, checked: tuple[Places, ...]) -> TeamLesson:
+    """Add those that the team lacks. An empty one is a missed card, and gets no reveal."""
     game = lesson.game
-    missing = range(lesson.done, min(len(checked), len(game.cards)))
-    if not missing:
+    lacking = range(lesson.done, min(len(checked), len(game.cards)))
+    if not lacking:
         return lesson
-    lost = (lesson.slots_of(index, checked[index]) for index in missing)
-    return replace(lesson, game=replace(game, checked=(*game.checked, *lost), out=frozenset()))
+    added = (lesson.slots_of(index, checked[index]) for index in lacking)
+    return replace(
+        lesson,
+        game=replace(game, checked=(*game.checked, *added), out=frozenset()),
+        missed=(*lesson.missed, *(index for index in lacking if not checked[index])),
+        revealed=lesson.revealed if checked[lacking[-1]] else lacking.stop,
+    )
 
 
 def _has_closed_on_the_team(before: TeamLesson, lesson: TeamLesson) -> bool:
     """A team that was away when its card closed may still play it, late."""
+    if lesson.game.is_over or (lesson.progress.ended and not lesson.game.can_check):
+        return False  # finishing early is no time-out
     was_open = before.progress.closed <= lesson.done < before.progress.opened
-    is_closed = lesson.done < lesson.progress.closed
-    return lesson.paced and before.is_live and was_open and is_closed and not lesson.game.is_over
+    return lesson.paced and before.is_live and was_open and lesson.done < lesson.progress.closed
 
 
 def _must_move_on(before: TeamLesson, lesson: TeamLesson) -> bool:
     if lesson.done > before.done or (lesson.progress.ended and not before.progress.ended):
         return True
     if lesson.phase in _SHOWING_ANSWERS:
-        return lesson.paced and before.progress.opened <= lesson.done < lesson.progress.opened
-    return lesson.phase in _HELD_UP
+        return lesson.paced and max(before.progress.opened, lesson.done) < lesson.progress.opened
+    # Where teams set the pace, card 1 is dealt before the host has said how far the class is.
+    return lesson.phase in _HELD_UP or (lesson.is_answering and not before.progress.step)
 
 
 def _position(lesson: TeamLesson) -> tuple[Phase, int]:
@@ -204,12 +175,11 @@ def _last_result(lesson: TeamLesson) -> SendResult:
     return SendResult(lesson.done, lesson.places_of(lesson.done - 1, lesson.game.checked[-1]))
 
 
-_ON_A_CARD = {Phase.ANSWERING, Phase.LATE}
 _HELD_UP = {Phase.WAITING, Phase.CHECKED}
 _SHOWING_ANSWERS = {Phase.REVEALED, Phase.TIMED_OUT}
 _MOVES: dict[type, tuple[set[Phase], Callable[[TeamLesson, Any], Outcome]]] = {
-    Toggle: (_ON_A_CARD, _toggle),
-    Check: (_ON_A_CARD, _check),
+    Toggle: (ON_A_CARD, _toggle),
+    Check: (ON_A_CARD, _check),
     GoOn: (_SHOWING_ANSWERS | _HELD_UP, _go_on),
     PlayAlone: (_HELD_UP, _play_alone),
     Leave: ({Phase.OVER}, _leave),

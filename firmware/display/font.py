@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
 import assets
@@ -15,6 +16,9 @@ _FOLDER = assets.ROOT / "font"
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
 _ACCENT_ROWS = 2
 _CAPITAL_ROWS = 7
+_AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
+# Pictures, skin tones, keycaps, joiners, and what is younger than Python's Unicode tables.
+_EMOJI_CATEGORIES = {"So", "Sk", "Me", "Cf", "Cn"}
 
 
 def read_pictures(path: Path) -> Iterator[tuple[str, Glyph]]:
@@ -54,6 +58,20 @@ class Font:
     def missing(self, text: str) -> str:
         """The characters of the text that cannot be drawn, each once."""
         return "".join(c for c in dict.fromkeys(text) if self.glyph(c) is None)
+
+    def without_emoji(self, text: str) -> str:
+        """The text without the emoji and the invisible characters that cannot be drawn."""
+
+        def is_kept(character: str, following: str) -> bool:
+            is_emoji = (
+                unicodedata.category(character) in _EMOJI_CATEGORIES
+                or character in (_AS_TEXT, _AS_EMOJI)
+                or following == _AS_EMOJI
+            )
+            return not is_emoji or self.glyph(character) is not None
+
+        kept = compress(text, map(is_kept, text, f"{text[1:]} "))
+        return " ".join("".join(kept).split())
 
     def glyphs(self, text: str) -> list[Glyph]:
         found = [glyph for character in text if (glyph := self.glyph(character))]

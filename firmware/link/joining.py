@@ -21,6 +21,8 @@ class JoinRefusal(StrEnum):
     TOO_MANY_TRIES = "too_many_tries"
     FULL = "full"
     OTHER_VERSION = "other_version"
+    NOT_READY = "not_ready"
+    """Never sent: the host answers with status 503."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ def ask_to_join(code: str, last: Ticket | None = None) -> Ticket | JoinRefusal:
     try:
         connection.request("POST", "/join", body, {"Content-Type": "application/json"})
         response = connection.getresponse()
+        if response.status == HTTPStatus.SERVICE_UNAVAILABLE:
+            return JoinRefusal.NOT_READY
         answer = from_json(response.read(_LARGEST_TICKET))
         if response.status == HTTPStatus.OK:
             return from_plain(Ticket, answer)

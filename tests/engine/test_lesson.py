@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from engine.cards import SLOTS, Side
 from engine.lesson import Phase, Progress, deal_lesson
-from engine.lesson_moves import (
+from engine.lesson_events import (
     Check,
     GoOn,
     Heard,
@@ -22,8 +22,8 @@ from engine.lesson_moves import (
     SendGlimpse,
     SendResult,
     Toggle,
-    step,
 )
+from engine.lesson_moves import step
 from tests.support.cards import question
 
 CARDS = 3
@@ -95,6 +95,25 @@ def test_a_team_that_was_away_plays_its_card_late_and_undisturbed():
     team.cover()
     assert team.do(Check()) is Phase.REVEALED
     assert team.do(GoOn()) is Phase.ANSWERING
+
+
+def test_cards_that_closed_unseen_are_passed_over_and_left_out_of_the_rating():
+    team = Team()
+    assert (team.hear(4), team.effects) == (Phase.ANSWERING, [Save(), Interrupt()])
+    assert (team.lesson.done, team.lesson.missed) == (2, (0, 1))
+    team.cover()
+    team.hear(5)
+    team.do(GoOn())
+    assert (team.lesson.has_rating, team.lesson.rated_game.gains) == (True, (4,))
+
+
+@pytest.mark.parametrize(("covered", "sent"), [(PERFECT, [SendResult(1, PERFECT)]), ((4,), [])])
+def test_finishing_early_counts_four_markers_and_times_nobody_out(covered, sent):
+    team = Team()
+    team.hear(0)
+    team.cover(covered)
+    team.do(Heard(Progress(9, 1, 1, ended=True)))
+    assert team.effects == [*sent, Save(), Interrupt()]
 
 
 def test_only_a_team_without_a_link_may_stop_waiting():
@@ -200,8 +219,9 @@ def play_at_random(seed, paced):
             team.do(event)
             for effect in team.effects:
                 if isinstance(effect, SendResult):
-                    assert effect.card == len(host.results) + 1, "each card once, and in order"
-                    host.results.append(effect.out)
+                    assert effect.card > len(host.results), "each card once, and in order"
+                    passed_over = effect.card - 1 - len(host.results)
+                    host.results += [*[()] * passed_over, effect.out]
             yield before, event, team.lesson, team.effects, host
             if team.effects and rng.random() < 0.05:
                 forgotten = {"phase": Phase.WAITING, "is_live": False, "plays_alone": False}
@@ -220,8 +240,13 @@ def test_repeated_late_and_reordered_messages_lose_nothing_and_show_nothing_earl
         assert after.game.checked[: before.done] == before.game.checked
         assert after.progress.step >= before.progress.step
         assert before.revealed <= after.revealed <= after.done
-        assert after.game.gains == tuple(sum(a >= 4 for a in out) for out in host.results)
-        assert paced or all(host.results), "only the teacher's pace times a team out"
+        results = host.results + [()] * (after.done - len(host.results))
+        assert after.game.gains == tuple(sum(a >= 4 for a in out) for out in results)
+        assert all(index < host.progress.closed for index in after.missed)
+        empty = tuple(index for index, out in enumerate(results) if not out)
+        assert paced or empty == after.missed, "only the teacher's pace times a team out"
+        if after.is_answering and after.done != before.done:
+            assert after.done >= after.progress.closed, "no card is dealt after its reveal"
         if (after.game.checked, after.revealed) != (before.game.checked, before.revealed):
             assert Save() in effects
         if paced and not after.plays_alone:

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from engine.lesson import Phase, TeamLesson, deal_lesson
-from engine.lesson_moves import Interrupt, Save, SendGlimpse, SendResult, TeamEvent, step
+from engine.lesson_events import Interrupt, Save, SendGlimpse, SendResult, TeamEvent
+from engine.lesson_moves import step
 from firmware.base.actions import Action
 from firmware.base.records import Malformed
 from firmware.display import fit

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from engine.lesson import Progress, TeamLesson
-from engine.lesson_moves import GoOn, Heard, LinkLost
+from engine.lesson import Phase, Progress, TeamLesson
+from engine.lesson_events import GoOn, Heard, LinkLost
 from firmware.handheld.state.lesson import LessonRunner, RoomEvents, deal_for_seat
 from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.seat import (
@@ -44,6 +44,9 @@ class Membership:
         self.seat = read_seat(store)
         self.session: Session | None = None
         self.lesson: LessonRunner | None = None
+        self.was_removed = False
+        """Whether it was the teacher who took the seat away."""
+        self._is_refused = False
 
     @property
     def team(self) -> str:
@@ -51,6 +54,9 @@ class Membership:
 
     @property
     def status(self) -> Status:
+        """A refusal stands until the host answers, as the next try may reach no broker at all."""
+        if self._is_refused:
+            return Status.REFUSED
         return self.session.status if self.session else Status.OFFLINE
 
     @property
@@ -70,7 +76,7 @@ class Membership:
 
     def leave(self) -> None:
         self.disconnect()
-        self.seat = None
+        self.seat, self.was_removed = None, False
         self._store.remember(dict.fromkeys(ROOM_KEYS))
 
     def connect(self, role: str) -> None:
@@ -90,6 +96,7 @@ class Membership:
             self.session.close()
             self._sharing.stop()
         self.session = self._sharing = self.lesson = None
+        self._is_refused = False
 
     def hello(self) -> Hello:
         return Hello(self._role, self._lesson_held)
@@ -97,8 +104,10 @@ class Membership:
     def heard(self, message: Lesson | Pace | Removed) -> None:
         if isinstance(message, Removed):
             self.leave()
+            self.was_removed = True
             self._events.interrupted()
-            self._events.notify("classroom.removed")
+            if self._role is Role.KIOSK:  # its first screen says nothing of rooms
+                self._events.notify("classroom.removed")
         elif isinstance(message, Pace):
             self._keep_pace(message)
         elif message.number > self._lesson_held:
@@ -107,9 +116,18 @@ class Membership:
     def link_changed(self) -> None:
         assert self.session
         write_outbox(self._store, self.session.outbox.values())
+        self._note_refusal(self.session.status)
         if self.lesson and self.status is not Status.ONLINE:
             self.lesson.handle(LinkLost())
         self._events.changed()
+
+    def _note_refusal(self, status: Status) -> None:
+        """It is all that a handheld hears of a removal while it was off. The seat is kept, as
+        the broker may be at fault."""
+        if status is not Status.OFFLINE and self._is_refused != (status is Status.REFUSED):
+            self._is_refused = status is Status.REFUSED
+            if self.lesson and self.lesson.state.phase is not Phase.OVER:
+                self._events.interrupted()
 
     @property
     def _lesson_held(self) -> int:

@@ -28,6 +28,8 @@ def write_progress(store: Store, team: str, number: int, lesson: TeamLesson, urg
     now = lesson.progress
     pace = Pace(team, number, now.step, now.opened, now.closed, 0, now.ended, now.followed)
     progress = {"pace": to_plain(pace), "revealed": lesson.revealed, "left": lesson.has_left}
+    if lesson.missed:
+        progress["missed"] = list(lesson.missed)
     store.remember({PROGRESS_KEY: markers_to_json(lesson.game) | progress}, urgent=urgent)
 
 
@@ -48,6 +50,7 @@ def read_lesson(store: Store) -> tuple[int, TeamLesson] | None:
             from_plain(Pace, progress["pace"]).progress,
             int(progress["revealed"]),
             bool(progress["left"]),
+            tuple(map(int, progress.get("missed", ()))),
         )
     except (KeyError, TypeError, ValueError) as error:
         log.warning("Store: the lesson cannot be read (%r). The host will send it.", error)

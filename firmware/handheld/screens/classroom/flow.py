@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.lesson import Phase
-from engine.lesson_moves import Check, GoOn, Leave, PlayAlone, TeamEvent, Toggle
+from engine.lesson_events import Check, GoOn, Leave, PlayAlone, TeamEvent, Toggle
 from firmware.handheld.runtime.screen import Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.classroom.waiting import TimedCard, Waiting
@@ -38,7 +38,8 @@ class TeamFlow(Flow):
 
     @property
     def game(self) -> Game:
-        return self._lesson.state.game
+        state = self._lesson.state
+        return state.rated_game if state.has_rating else state.game
 
     @property
     def is_saved(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from engine.cards import SLOTS
 from firmware.base.words import ENGLISH, say
 from firmware.display.canvas import Canvas
+from firmware.display.font import text_font
 from firmware.display.views import page
 from firmware.handheld.runtime import sounds
 from firmware.handheld.runtime.screen import Go, Next, Screen
@@ -44,13 +45,17 @@ def ask_for_seat(
     return Busy(ui, "classroom.joining", lambda: ask_to_join(code, last), explain, explain, keep)
 
 
+def team_name(ui: Ui, membership: Membership) -> str:
+    return page.shortened(text_font().without_emoji(membership.team) or ui.say("classroom.team"))
+
+
 def name_and_status(ui: Ui, membership: Membership) -> str:
     """Two lines: who this handheld is, and how its link is."""
     if not membership.seat:
-        return ui.say("classroom.no_room")
+        return ui.say("classroom.removed" if membership.was_removed else "classroom.no_room")
     status, unsent = membership.status, membership.unsent
     key = "unsent" if unsent and status is Status.OFFLINE else status
-    return f"{page.shortened(membership.team)}\n{ui.say(f'classroom.{key}', count=unsent)}"
+    return f"{team_name(ui, membership)}\n{ui.say(f'classroom.{key}', count=unsent)}"
 
 
 class RoomMenu(Submenu):

@@ -1,9 +1,13 @@
 """A classroom handheld's first screen, between lessons."""
 
-from firmware.display.views import page
 from firmware.handheld.runtime.screen import BACK, ONWARD
 from firmware.handheld.runtime.ui import Ui
-from firmware.handheld.screens.classroom.joining import CodeEntry, JoinCode, name_and_status
+from firmware.handheld.screens.classroom.joining import (
+    CodeEntry,
+    JoinCode,
+    name_and_status,
+    team_name,
+)
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.tutorial import tutorial_choice
@@ -22,9 +26,11 @@ class Lobby(Menu):
 
     def heading(self) -> str:
         membership = self._membership
+        if membership.status is Status.REFUSED:
+            return f"{team_name(self.ui, membership)}\n{self.say('classroom.maybe_removed')}"
         if membership.status is not Status.ONLINE:
             return name_and_status(self.ui, membership)
-        lines = [page.shortened(membership.team), self.say("classroom.wait_for_lesson")]
+        lines = [team_name(self.ui, membership), self.say("classroom.wait_for_lesson")]
         if membership.lesson:
             lines.append(self.say("classroom.last_score", score=membership.lesson.state.game.score))
         return "\n".join(lines)

@@ -9,6 +9,7 @@ from firmware.handheld.screens.classroom.lobby import Lobby
 from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.mode import Mode
 from firmware.handheld.state.membership import Membership
+from firmware.link.session import Status
 
 
 class ClassroomMode(Mode):
@@ -28,8 +29,7 @@ class ClassroomMode(Mode):
 
     def home(self) -> Screen:
         ui, membership = self._ui, self._membership
-        if membership.lesson and (
-            screen := TeamFlow(ui, membership.lesson, membership, self._common).screen()
-        ):
+        lesson = None if membership.status is Status.REFUSED else membership.lesson
+        if lesson and (screen := TeamFlow(ui, lesson, membership, self._common).screen()):
             return screen
         return Lobby(ui, membership, self._common, self._join)

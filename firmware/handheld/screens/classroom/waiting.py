@@ -10,6 +10,7 @@ from firmware.display.views.card import FOOTER_TOP
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
 from firmware.handheld.runtime.ui import Ui
+from firmware.handheld.screens.classroom.joining import team_name
 from firmware.handheld.screens.menu import Choice, Menu, Submenu
 from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.card import CardScreen
@@ -42,7 +43,7 @@ class Waiting(Menu):
         if self._membership.status is not Status.ONLINE:
             return self.say("classroom.cut_off")
         key = "classroom.wait_for_others" if self._has_checked else "classroom.wait_for_card"
-        return f"{page.shortened(self._membership.team)}\n{self.say(key)}"
+        return f"{team_name(self.ui, self._membership)}\n{self.say(key)}"
 
     def choices(self) -> dict[int, Choice]:
         if self._membership.status is Status.ONLINE:

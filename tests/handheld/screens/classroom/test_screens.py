@@ -224,6 +224,49 @@ def test_a_team_that_was_away_when_its_card_closed_carries_on_where_it_was(team)
     assert (player.screen, player.sees.card, player.sees.out) == ("card", 1, [3])
 
 
+def test_a_latecomer_starts_on_the_card_of_the_class_under_a_release_1_host(team, tmp_path):
+    player = team(tmp_path).join()
+    cards = tuple(LessonCard(q.text, q.right + q.wrong) for q in player.questions)
+    player.hear(Lesson(5, "Nature", Side.GREEN, cards, paced=False))
+    player.pace(9, 10, 8)
+    assert (player.screen, player.sees.card, player.sent(Result)) == ("card", 9, [])
+    player.close()
+    player = team(tmp_path)
+    player.play_game(4)
+    assert "8/8" in player.sees.text
+
+
+def test_the_notice_of_removal_stays_until_the_handheld_joins_again(team):
+    player = team().join().begin()
+    player.hear(Removed())
+    player.wait(400)
+    player.tap(1)
+    assert "taken you out of the room" in player.words
+    player.join().choose("Settings", "Room", "Leave room", "Leave room")
+    assert "in no room yet" in player.words
+
+
+@pytest.mark.parametrize("paced", [True, False])
+def test_a_team_that_was_removed_while_off_is_told_so_and_promised_nothing(team, paced):
+    player = team().join().begin(paced)
+    player.hold(player.cover())
+    player.cut_off(refused=True)
+    player.cut_off()  # its next try may be at an address where nobody answers
+    assert "Join again" in player.words and "sent later" not in player.words
+    player.tap(2)
+    player.cut_off(refused=True)
+    assert player.screen == "join"
+
+
+def test_a_lesson_goes_on_if_the_broker_refused_by_mistake(team):
+    player = team().join().begin()
+    player.tap(3)
+    player.cut_off(refused=True)
+    assert player.screen == "lobby"
+    player.pace(1, 1)
+    assert (player.screen, player.sees.out) == ("card", [3])
+
+
 def test_the_lesson_takes_the_display_from_the_settings(team):
     player = team().join().begin()
     player.hold(player.cover())
@@ -337,5 +380,7 @@ def test_mashing_under_a_hasty_teacher_sends_each_card_once_and_in_order(team, s
         else:
             player.tap(8)
     results = {each: None for each in wire.sent if isinstance(each, Result)}
-    assert [result.card for result in results] == list(range(1, len(results) + 1))
+    state = player.handheld.membership.lesson.state
+    dealt = [index + 1 for index in range(state.done) if index not in state.missed]
+    assert [result.card for result in results] == dealt
     assert len(results) >= 5
