@@ -56,7 +56,7 @@ class LessonCard:
         return Question(question_id, self.text, right, wrong, None, self.topic, self.fact)
 
 
-def _four_or_none(out: tuple[int, ...]) -> None:
+def four_or_none(out: tuple[int, ...]) -> None:
     if len(set(out)) != len(out) or len(out) not in (0, MARKERS):
         raise Malformed("out: must be four different answers, or none")
 
@@ -84,7 +84,7 @@ class Result:
     out: Answers
 
     def __post_init__(self) -> None:
-        _four_or_none(self.out)
+        four_or_none(self.out)
 
 
 @dataclass(frozen=True)
@@ -167,12 +167,13 @@ class Pace:
     checked: Annotated[tuple[Answers, ...], between(0, CARDS_IN_A_GAME)] = ()
     """The team's results as the host has them, from the first card up to the first gap.
 
-    They put right a handheld whose power went between sending a result and saving it.
+    They put right a handheld whose power went between sending a result and saving it. A card
+    that the team has missed stands here with nothing out, so that the handheld passes over it.
     """
 
     def __post_init__(self) -> None:
         for out in self.checked:
-            _four_or_none(out)
+            four_or_none(out)
 
     @property
     def progress(self) -> Progress:

@@ -4,8 +4,10 @@ from urllib.error import HTTPError
 
 import pytest
 
-from firmware.host.http import views
+from firmware.base.words import Phrase
+from firmware.host.http import auth_routes, views
 from firmware.host.room.room import Section
+from firmware.link.joining import ask_to_join
 from tests.support.school import has_delivered, is_online
 
 
@@ -122,7 +124,7 @@ def test_the_projector_follows_a_single_handheld(school):
     school.until(lambda: projector(school)["stage"]["card"] is None)
 
 
-def test_a_latecomer_catches_up(school):
+def test_a_latecomer_starts_on_the_card_of_the_class(school):
     (early,) = school.seat(1)
     school.teacher.start()
     school.until_on("card")
@@ -130,10 +132,11 @@ def test_a_latecomer_catches_up(school):
     school.until_on("reveal")
     school.advance()
     (late,) = school.seat(1)
-    school.until_on("card", late, card=1)
-    school.until(lambda: late.handheld.membership.lesson.state.progress.opened == 2)
-    late.play_card(2)
-    assert (late.screen, late.sees.card) == ("card", 2)
+    school.until_on("card", card=2)
+    early.hold(early.cover(4))
+    late.hold(late.cover(2))
+    school.until_on("reveal")
+    assert school.teacher.points() == {"Team 1": [4, 4], "Team 2": [2]}
 
 
 def test_a_new_lesson_wakes_the_handheld_and_brings_new_cards(school):
@@ -165,7 +168,7 @@ def test_a_double_click_skips_no_card(school):
 def test_a_team_is_renamed_and_removed(school):
     first, second = school.seat(2)
     school.teacher.ask("PUT", "api/teams/1", name="  Die   Füchse 🦊 ")
-    school.until(lambda: "Die Füchse ?" in first.words)
+    school.until(lambda: "Die Füchse Ready" in first.words)
     for name in ("Die Füchse 🦊", "", "x" * 25):
         with pytest.raises(HTTPError, match="409"):
             school.teacher.ask("PUT", "api/teams/2", name=name)
@@ -205,3 +208,19 @@ def test_a_deleted_report_is_gone_and_a_running_one_is_kept(school):
     school.shut()
     assert school.open().teacher.ask("GET", "api/lessons") == []
     assert school.host.room.archive.names(f"sheets/{path.split('/')[-1]}") == []
+
+
+def test_a_join_that_is_refused_on_a_full_disk_leaves_no_seat(school, monkeypatch):
+    room, member = school.host.room, ask_to_join(school.host.code)
+    with monkeypatch.context() as disk:
+        disk.setattr(auth_routes, "_SECONDS_TO_SAVE", 0.1)
+        disk.setattr(room.archive, "_write", lambda changes: Phrase("room.cannot_save"))
+        refusals = [ask_to_join(school.host.code)]
+        school.until(lambda: room.archive.trouble)
+        refusals += [ask_to_join(school.host.code, last) for last in (None, None, member)]
+        assert [team["seat"] for team in projector(school)["teams"]] == [member.seat]
+        assert refusals == ["not_ready"] * 4
+    school.until(lambda: not room.archive.trouble)
+    assert ask_to_join(school.host.code).seat == 3, "each further try must not use up an account"
+    school.shut()
+    assert [team["name"] for team in projector(school.open())["teams"]] == ["Team 1", "Team 2"]

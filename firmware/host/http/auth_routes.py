@@ -72,9 +72,13 @@ class AuthRoutes:
         return _html(_PAGES[request.path])
 
     async def _join(self, request: web.Request) -> web.Response:
-        answer = self._ready(request).admit(
-            await forms.read(JoinRequest, request), request.remote or ""
-        )
+        asked, admission = await forms.read(JoinRequest, request), self._ready(request)
+        cannot_save = web.HTTPServiceUnavailable(text=_say(request, "room.cannot_save"))
+        if self._room.archive.trouble:
+            raise cannot_save
+        roster = self._room.roster
+        given_before = roster.identity.seats_given
+        answer = admission.admit(asked, request.remote or "")
         if isinstance(answer, JoinRefusal):
             return web.json_response({"refused": answer}, status=403)
         self._room.changed(answer.seat)
@@ -84,7 +88,9 @@ class AuthRoutes:
         try:
             await asyncio.wait_for(saved.wait(), _SECONDS_TO_SAVE)
         except TimeoutError:
-            raise web.HTTPServiceUnavailable(text=_say(request, "room.cannot_save")) from None
+            if answer.seat > given_before and answer.seat in roster.seats:
+                self._room.remove(answer.seat)
+            raise cannot_save from None
         return web.json_response(to_plain(answer), headers={"Cache-Control": "no-store"})
 
     async def _still_logged_in(self, request: web.Request) -> web.Response:

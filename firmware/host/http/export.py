@@ -14,16 +14,19 @@ _WIDEST_COLUMN = 50
 
 
 def totals(report: Report, language: str = ENGLISH) -> Cells:
+    """If any card came late, a last column names each team's."""
     cards = [say(language, "report.card_number", number=each.card) for each in report.questions]
-    heading: Cells = [[*_words(language, "team points"), *cards]]
-    return heading + [
+    rows: Cells = [[*_words(language, "team points"), *cards, say(language, "report.late_cards")]]
+    rows += [
         [
             team.name,
             team.points,
             *(None if card.status is CardStatus.NOT_PLAYED else card.points for card in team.cards),
+            _BETWEEN.join(map(str, team.late)) or None,
         ]
         for team in report.teams
     ]
+    return rows if any(team.late for team in report.teams) else [row[:-1] for row in rows]
 
 
 def by_team(report: Report, language: str = ENGLISH) -> Cells:

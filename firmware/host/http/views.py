@@ -5,10 +5,12 @@ from typing import Any
 
 from engine.cards import RIGHT_ANSWERS
 from engine.lesson import RIGHT_PLACES
-from engine.rating import FIRST_SPACE, rate
+from engine.rating import FIRST_SPACE
+from engine.scores import ranked
 from firmware.base.words import ENGLISH, worded
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
 from firmware.host.room.room import Change, Room, Section
+from firmware.host.room.stored_lessons import newest_plans
 from firmware.link.code import host_of, in_groups
 
 View = dict[str, Any]
@@ -45,11 +47,12 @@ def _team(room: Room, number: int) -> View:
     if record and (results := record.results.get(number)):
         plan, cards = record.plan, len(record.lesson.cards)
         # Points for a card that is still open would give its answers away.
-        score = results.score(plan.closed if plan.lesson.paced and not plan.ended else cards)
+        shown = plan.closed if plan.lesson.paced and not plan.ended else cards
+        score = results.score(shown)
         ready = results.check(plan.opened) is not None
         view |= {"playing": True, "done": len(results.checks), "ready": ready, "score": score}
-        if ready or plan.ended:
-            view["tier"] = rate(score, cards)
+        if (ready or plan.ended) and (tier := results.tier(shown)):
+            view["tier"] = tier
     return view
 
 
@@ -58,6 +61,8 @@ def _stage(room: Room) -> View | None:
     if not (record := teaching.current):
         return None
     plan, cards = record.plan, len(record.lesson.cards)
+    # After an early finish, the track is only as long as the cards that were played.
+    track = (plan.ended and max((t.last_card for t in record.results.values()), default=0)) or cards
     return {
         **_heading(plan),
         "step": plan.step,
@@ -67,10 +72,27 @@ def _stage(room: Room) -> View | None:
         "closed": plan.closed,
         "timer": plan.seconds,
         "left": teaching.seconds_left,
-        "spaces": cards * RIGHT_ANSWERS,
-        "zones": {tier: -(-first * cards // 10) for tier, first in FIRST_SPACE.items()},
+        "spaces": track * RIGHT_ANSWERS,
+        "zones": {tier: -(-first * track // 10) for tier, first in FIRST_SPACE.items()},
         "card": _shown_card(room, record),
+        **({"ranking": ranking(record)} if plan.ended else {}),
     }
+
+
+def ranking(record: LessonRecord) -> list[View]:
+    """From the lesson alone, so that what becomes of the seats afterwards changes nothing."""
+    cards = len(record.lesson.cards)
+    teams = (team for team in record.results.values() if not team.removed)
+    return [
+        {
+            "seat": team.seat,
+            "name": team.name,
+            "score": team.score(cards),
+            "tier": team.tier(cards),
+            "late": team.late_cards,
+        }
+        for team in ranked(teams, lambda team: team.score(cards))
+    ]
 
 
 def _shown_card(room: Room, record: LessonRecord) -> View | None:
@@ -128,10 +150,9 @@ def _board(room: Room) -> list[View]:
 
 
 def lessons(room: Room) -> list[View]:
-    plans = sorted(room.archive.all(LessonPlan, "lessons"), key=lambda plan: -plan.lesson.number)
     return [
         _heading(plan) | {"teams": len(room.archive.names(results_folder(plan.lesson.number)))}
-        for plan in plans
+        for plan in newest_plans(room.archive)
     ]
 
 

@@ -1,33 +1,17 @@
 """One lesson: its cards, how far the class is, and what each team has checked."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Annotated, Any
 
-from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side, pile
-from engine.deal import draw
-from engine.game import gain
-from engine.lesson import RIGHT_PLACES
-from firmware.base.records import between
-from firmware.base.words import Phrase
-from firmware.decks.deck import Deck
-from firmware.errors import Fault
+from engine.cards import SLOTS
+from firmware.base.records import Malformed, between
 from firmware.host.room.archive import Archive
+from firmware.host.room.readable import readable
 from firmware.host.room.roster import Seat
-from firmware.link.messages import (
-    LONGEST_TIMER,
-    LONGEST_TITLE,
-    Answers,
-    CardCount,
-    CardNumber,
-    Lesson,
-    LessonCard,
-    decode_down,
-    encode,
-)
+from firmware.host.room.team_results import CardResult, TeamResults
+from firmware.link.messages import LAST_COUNT, LONGEST_TIMER, Answers, CardCount, Lesson
 
 Seconds = Annotated[int, between(0, LONGEST_TIMER)]
-_LONGEST_TOPIC = 40
 
 
 @dataclass(frozen=True)
@@ -42,71 +26,9 @@ class LessonPlan:
     closed: CardCount = 0
     ended: bool = False
 
-
-@dataclass(frozen=True)
-class CardResult:
-    card: CardNumber
-    out: Answers
-    """Empty if the time ran out."""
-    late: bool = False
-    """It arrived after the projector had shown the answers."""
-
-    @property
-    def kept(self) -> list[int]:
-        return [answer for answer in range(len(SLOTS)) if self.out and answer not in self.out]
-
-    @property
-    def points(self) -> int:
-        return gain(RIGHT_PLACES, self.out)
-
-
-@dataclass(frozen=True)
-class TeamResults:
-    """It carries the team's name, because a report outlives the seat."""
-
-    seat: int
-    name: str
-    checks: tuple[CardResult, ...] = ()
-    """In the cards' order. A result may overtake another, so there can be gaps."""
-
-    def check(self, card: int) -> CardResult | None:
-        return next((check for check in self.checks if check.card == card), None)
-
-    @property
-    def up_to_first_gap(self) -> list[CardResult]:
-        return [check for card, check in enumerate(self.checks, 1) if check.card == card]
-
-    def score(self, up_to: int) -> int:
-        return sum(check.points for check in self.checks if check.card <= up_to)
-
-
-def draw_lesson(
-    number: int, deck: Deck, side: Side, paced: bool, seen: set[str], rng: Random
-) -> Lesson:
-    """`seen` holds the keys of earlier lessons' cards, which come last."""
-    questions = pile(deck.for_game(rng), side)
-    if not questions:
-        raise Fault(Phrase(f"room.no_{side}_questions", title=deck.title))
-    seen_ids = {q.id for q in questions if seen & {card_key(q.text, a) for a in q.right}}
-    cards = tuple(_card(question, rng) for question in draw(questions, seen_ids, rng))
-    lesson = Lesson(number, deck.title[:LONGEST_TITLE], side, cards, paced)
-    try:
-        decode_down(encode(lesson).encode())
-    except ValueError as why:
-        raise Fault(Phrase("room.cannot_be_sent", title=deck.title, why=why)) from None
-    return lesson
-
-
-def card_key(text: str, right_answer: str) -> str:
-    return f"{text}\n{right_answer}"
-
-
-def _card(question: Question, rng: Random) -> LessonCard:
-    right = rng.sample(question.right, RIGHT_ANSWERS)
-    wrong = rng.sample(question.wrong, len(SLOTS) - RIGHT_ANSWERS)
-    return LessonCard(
-        question.text, (*right, *wrong), question.topic[:_LONGEST_TOPIC], question.fact
-    )
+    def __post_init__(self) -> None:
+        if not self.closed <= self.opened <= len(self.lesson.cards):
+            raise Malformed("opened: must lie between closed and the number of cards")
 
 
 class LessonRecord:
@@ -117,37 +39,86 @@ class LessonRecord:
         self.lesson = plan.lesson
         self._archive = archive
         self._folder = results_folder(plan.lesson.number)
-        teams = sorted(archive.all(TeamResults, self._folder), key=lambda team: team.seat)
+        stored = readable(archive, TeamResults, self._folder, archive.names(self._folder))
+        teams = sorted(stored, key=lambda team: team.seat)
         self.results = {team.seat: team for team in teams}
         self.awaited = {
             card: {team.seat for team in teams if not team.check(card)}
             for card in range(1, len(plan.lesson.cards) + 1)
         }
         """For each card, the seats that have yet to check it."""
+        self._in_hand = {team.seat: team.last_card + 1 for team in teams}
+        """The last card that each team may have seen while it was open."""
 
-    @classmethod
-    def load(cls, archive: Archive, number: int) -> "LessonRecord | None":
-        plan = archive.get(LessonPlan, "lessons", number)
-        return cls(archive, plan) if plan else None
+    @property
+    def last_card(self) -> int:
+        """A team without a network may have played on past the teacher's last card."""
+        return max([self.plan.opened, *(team.last_card for team in self.results.values())])
+
+    def names_but(self, seat: int) -> set[str]:
+        """The other teams' names, which stay taken when a team leaves the room."""
+        return {team.name for team in self.results.values() if team.seat != seat}
+
+    def number_for(self, seat: int) -> int:
+        team = self.results.get(seat)
+        return team.alias if team and team.alias else self.lesson.number
 
     def step(self, **changes: Any) -> None:
         self.plan = replace(self.plan, step=self.plan.step + 1, **changes)
         self._archive.put("lessons", self.lesson.number, self.plan)
 
-    def enrol(self, seat: Seat) -> None:
-        """Enter the team, or give it its new name."""
-        team = self.results.get(seat.number, TeamResults(seat.number, seat.name))
-        self._keep(replace(team, name=seat.name))
+    def enrol(self, seat: Seat, held: int) -> None:
+        """Enter a team whose handheld holds the lesson numbered `held`, and has yet to get this."""
+        known = self.results.get(seat.number)
+        team = known or TeamResults(seat.number, seat.name)
+        # A handheld takes only a greater number. In a restored room, its own can be any.
+        if held >= self.number_for(seat.number):
+            team = replace(team, alias=min(held + 1, LAST_COUNT))
+        if not team.played:
+            missed = map(CardResult.missed, range(1, self.plan.closed + 1))
+            team = replace(team, checks=tuple(missed))
+        if team != known:
+            self._keep(team)
+            self._in_hand[team.seat] = team.last_card + 1
 
-    def add(self, seat: Seat, check: CardResult) -> bool:
-        """A team's first result for a card stands. Returns whether this was it."""
-        team = self.results.get(seat.number) or TeamResults(seat.number, seat.name)
-        if team.check(check.card):
+    def rename(self, seat: Seat) -> None:
+        if team := self.results.get(seat.number):
+            self._keep(replace(team, name=seat.name))
+
+    def remove(self, seat: int) -> None:
+        """Its results stay in the report. A team without any is struck from it."""
+        if (team := self.results.get(seat)) and team.played:
+            self._keep(replace(team, removed=True))
+        elif team:
+            del self.results[seat]
+            self._archive.drop(self._folder, seat)
+
+    def add(self, seat: int, check: CardResult) -> bool:
+        """Whether the result was taken. A team's first for a card stands, and a finished lesson
+        takes only a check of one of its cards."""
+        team = self.results[seat]
+        last = self.last_card if self.plan.ended else len(self.lesson.cards)
+        if team.check(check.card) or check.card > last or (self.plan.ended and not check.out):
             return False
         checks = sorted((*team.checks, check), key=lambda each: each.card)
-        self._keep(TeamResults(team.seat, team.name, tuple(checks)))
-        self.awaited[check.card].remove(seat.number)
+        self._keep(replace(team, checks=tuple(checks)))
         return True
+
+    def catch_up(self, seat: int) -> tuple[Answers, ...]:
+        """The team's results for its handheld, with an empty one for each card to pass over.
+
+        Those are the cards that closed before it came to them. They are not stored, since a
+        handheld without a link may have played them in time.
+        """
+        if not (team := self.results.get(seat)):
+            return ()
+        done, in_hand = team.last_card, self._in_hand[seat]
+        if not self.plan.ended:
+            done = in_hand - 1 if in_hand > done else max(done, self.plan.closed)
+        if done < self.plan.opened:
+            self._in_hand[seat] = done + 1
+        outs = {check.card: check.out for check in team.checks}
+        return tuple(outs.get(card, ()) for card in range(1, done + 1))
 
     def checks_of(self, card: int) -> list[CardResult]:
         return [check for team in self.results.values() if (check := team.check(card))]
@@ -159,13 +130,13 @@ class LessonRecord:
 
     def delete(self) -> None:
         self._archive.drop("lessons", self.lesson.number)
-        for seat in self.results:
+        for seat in self._archive.names(self._folder):
             self._archive.drop(self._folder, seat)
 
     def _keep(self, team: TeamResults) -> None:
-        if team.seat not in self.results:
-            for seats in self.awaited.values():
-                seats.add(team.seat)
+        checked = {check.card for check in team.checks}
+        for card, seats in self.awaited.items():
+            (seats.discard if card in checked else seats.add)(team.seat)
         self.results[team.seat] = team
         self._archive.put(self._folder, team.seat, team)
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from engine.lesson import RIGHT_PLACES
 from engine.scores import ranked
-from firmware.host.room.lesson_record import CardResult, LessonRecord, TeamResults
+from firmware.host.room.lesson_record import LessonRecord
+from firmware.host.room.team_results import CardResult, TeamResults
 from firmware.link.messages import LessonCard
 
 
@@ -48,6 +49,8 @@ class TeamReport:
     name: str
     points: int
     cards: list[CardReport]
+    late: list[int]
+    """The numbers of the cards in `points` whose results came late."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +66,8 @@ class Report:
 
 def report_of(record: LessonRecord) -> Report:
     plan, results = record.plan, list(record.results.values())
-    # A team without a network may have played on past the teacher's last card.
-    played = max([plan.opened, *(check.card for team in results for check in team.checks)])
-    cards = list(enumerate(plan.lesson.cards[:played], 1))
-    teams = [
-        TeamReport(s.name, s.score(played), [_card(n, card, s.check(n)) for n, card in cards])
-        for s in results
-    ]
+    cards = list(enumerate(plan.lesson.cards[: record.last_card], 1))
+    teams = [_team(team, cards) for team in results]
     return Report(
         plan.lesson.number,
         plan.started,
@@ -78,6 +76,11 @@ def report_of(record: LessonRecord) -> Report:
         [_question(number, card, results) for number, card in cards],
         ranked(teams, lambda team: team.points),
     )
+
+
+def _team(team: TeamResults, cards: list[tuple[int, LessonCard]]) -> TeamReport:
+    reports = [_card(number, card, team.check(number)) for number, card in cards]
+    return TeamReport(team.name, team.score(len(cards)), reports, team.late_cards)
 
 
 def _mistakes(check: CardResult) -> list[int]:
@@ -98,7 +101,7 @@ def _question(number: int, card: LessonCard, results: list[TeamResults]) -> Ques
 
 def _card(number: int, card: LessonCard, check: CardResult | None) -> CardReport:
     if check is None or not check.out:
-        status = CardStatus.TIMED_OUT if check else CardStatus.NOT_PLAYED
+        status = CardStatus.TIMED_OUT if check and not check.is_missed else CardStatus.NOT_PLAYED
         return CardReport(number, card.text, status, 0, [], [])
     mistakes = _mistakes(check)
     return CardReport(

@@ -94,9 +94,10 @@ class Room:
         self.changed(Section.ROOM)
 
     def rename(self, number: int, name: str) -> None:
-        seat = self.roster.rename(number, name)
-        if (record := self.teaching.current) and number in record.results:
-            record.enrol(seat)
+        record = self.teaching.running
+        seat = self.roster.rename(number, name, record.names_but(number) if record else ())
+        if record:
+            record.rename(seat)
         self._send_pace(seat)
         self.changed(number)
 
@@ -104,7 +105,7 @@ class Room:
         self.roster.remove(number)
         self._heard_at.pop(number, None)
         self._send(number, Removed())
-        self.teaching.team_removed()
+        self.teaching.team_removed(number)
         self._stepped()
 
     def tick(self) -> None:
@@ -142,19 +143,22 @@ class Room:
         if hello.role is not seat.role:
             seat = self.roster.set_role(seat, hello.role)
             self.changed(seat.number)
-        if seat.role is Role.TEAM and (record := self.teaching.running):
-            if self.teaching.enrol(seat):
-                self.changed(seat.number)
-                self.changed(Section.STAGE)
-            if hello.lesson != record.lesson.number:
-                self._send(seat.number, record.lesson)
-        self._send_pace(seat)
+        if seat.role is Role.TEAM and (lesson := self.teaching.greet(seat, hello.lesson)):
+            self.changed(seat.number)
+            self.changed(Section.STAGE)
+            self._send(seat.number, lesson)
+        self._send_pace(self.roster.seats[seat.number])
 
     def _take_result(self, seat: Seat, result: Result) -> None:
-        if self.teaching.take_result(seat, result):
-            self.changed(seat.number)
-            if (record := self.teaching.current) and result.card <= record.plan.closed:
+        if not self.teaching.take_result(seat.number, result):
+            return
+        self.changed(seat.number)
+        if record := self.teaching.current:
+            if result.card <= record.plan.closed or record.plan.ended:
                 self.changed(Section.STAGE)
+            # Left alone, a release 1 handheld goes on to cards whose answers have been shown.
+            if len(record.catch_up(seat.number)) > result.card:
+                self._send_pace(seat)
 
     def _gone(self, seat: int) -> None:
         if self._heard_at.pop(seat, None) is not None:

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -10,7 +10,8 @@ from typing import Any
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
-from firmware.link.messages import LONGEST_NAME, Role
+from firmware.host.room.team_names import looks_like_any, tidied
+from firmware.link.messages import Role
 
 CAPACITY = 400
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -87,13 +88,19 @@ class Roster:
         name = self._free_name(role.title()) if is_default else seat.name
         return self._keep(Seat(seat.number, name, role))
 
-    def rename(self, number: int, name: str) -> Seat:
-        name = unicodedata.normalize("NFC", " ".join(name.split()))
-        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-            raise Fault(Phrase("room.bad_name", longest=LONGEST_NAME))
-        if any(seat.name == name and seat.number != number for seat in self.seats.values()):
+    def rename(self, number: int, name: str, reserved: Collection[str] = ()) -> Seat:
+        """`reserved` has further names that are taken: those in the running lesson's report."""
+        name = tidied(name)
+        if looks_like_any(name, (s.name for s in self.seats.values() if s.number != number)):
             raise Fault(Phrase("room.name_taken", name=name))
+        if looks_like_any(name, reserved):
+            raise Fault(Phrase("room.name_reserved", name=name))
         return self._keep(replace(self._seat(number), name=name))
+
+    def avoid_names(self, seat: Seat, reserved: Collection[str]) -> Seat:
+        if seat.name not in reserved:
+            return seat
+        return self._keep(replace(seat, name=self._free_name("Team", reserved)))
 
     def remove(self, number: int) -> None:
         del self.seats[self._seat(number).number]
@@ -109,6 +116,6 @@ class Roster:
         self._archive.put("seats", seat.number, seat)
         return seat
 
-    def _free_name(self, word: str) -> str:
-        taken = {seat.name for seat in self.seats.values()}
+    def _free_name(self, word: str, reserved: Collection[str] = ()) -> str:
+        taken = {*reserved, *(seat.name for seat in self.seats.values())}
         return next(name for number in count(1) if (name := f"{word} {number}") not in taken)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 from math import ceil, inf
 from random import Random
@@ -11,15 +12,12 @@ from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
-from firmware.host.room.lesson_record import (
-    CardResult,
-    LessonPlan,
-    LessonRecord,
-    card_key,
-    draw_lesson,
-)
+from firmware.host.room.drawing import draw_lesson
+from firmware.host.room.lesson_record import LessonPlan, LessonRecord
 from firmware.host.room.roster import Roster, Seat
-from firmware.link.messages import LAST_COUNT, Glimpse, Pace, Result
+from firmware.host.room.stored_lessons import load_lesson, newest_plans, own_number
+from firmware.host.room.team_results import CardResult
+from firmware.link.messages import LAST_COUNT, Glimpse, Lesson, Pace, Result
 
 GRACE_SECONDS = 3.0
 """For the results that handhelds send when they hear that a card is closed."""
@@ -42,10 +40,12 @@ class Teaching:
         self._stepped = stepped
         self._deadline = inf
         self._closed_at: dict[int, float] = {}
+        self._held: dict[int, int] = {}
+        """The greatest lesson number that each team's handheld has named, or has been sent."""
         self.glimpse: Glimpse | None = None
         self.discussed = 0
         """The card that the teacher has put back on the projector, after the lesson."""
-        last = LessonRecord.load(archive, roster.identity.last_lesson)
+        last = load_lesson(archive, roster.identity.last_lesson)
         self.current = last if last and not last.plan.ended else None
         """The lesson on the projector: running, or finished and not yet put away."""
         if self.current:
@@ -77,15 +77,17 @@ class Teaching:
     ) -> None:
         if self.running:
             raise Fault(Phrase("room.another_is_running"))
-        # Handhelds accept only greater numbers. The clock gives one after a restored backup too.
-        number = max(self._roster.identity.last_lesson + 1, int(time.time()) // 60)
-        lesson = draw_lesson(number, deck, side, paced, self._seen(), rng)
+        # By the clock, a number seldom comes again in a restored room. A wrong one leaves some.
+        by_the_clock = min(int(time.time()) // 60, LAST_COUNT // 2)
+        number = max(self._roster.identity.last_lesson + 1, by_the_clock)
+        earlier = islice(newest_plans(self._archive), _LESSONS_REMEMBERED)
+        lesson = draw_lesson(number, deck, side, paced, earlier, rng)
         self._roster.change(last_lesson=number)
         plan = LessonPlan(lesson, time.strftime("%Y-%m-%d %H:%M"), seconds if paced else 0)
         self.current = LessonRecord(self._archive, plan)
         self._closed_at, self.glimpse, self.discussed = {}, None, 0
         for seat in present:
-            self.current.enrol(seat)
+            self.current.enrol(seat, self._held.get(seat.number, 0))
         self._step(self.current, opened=1 if paced else len(lesson.cards))
 
     def advance(self) -> None:
@@ -119,29 +121,32 @@ class Teaching:
         if self._clock() >= self._deadline:
             self.advance()
 
-    def enrol(self, seat: Seat) -> bool:
-        """Whether the team is new to a running lesson."""
-        if (record := self.running) and seat.number not in record.results:
-            record.enrol(seat)
-            return True
-        return False
+    def greet(self, seat: Seat, held: int) -> Lesson | None:
+        """The running lesson, for a team whose handheld holds another."""
+        self._held[seat.number] = max(held, self._held.get(seat.number, 0))
+        record = self.running
+        if not record or (seat.number in record.results and held == record.number_for(seat.number)):
+            return None
+        record.enrol(self._roster.avoid_names(seat, record.names_but(seat.number)), held)
+        self._held[seat.number] = number = record.number_for(seat.number)
+        return replace(record.lesson, number=number)
 
-    def take_result(self, seat: Seat, result: Result) -> bool:
-        """Whether the result is new. One for a deleted lesson is not."""
-        record = self.find(result.lesson)
-        if record is None or result.card > len(record.lesson.cards):
+    def take_result(self, seat: int, result: Result) -> bool:
+        """Whether the result is new. One for a lesson that the room no longer has is not."""
+        number = own_number(self._archive, seat, result.lesson)
+        if number is None or not (record := self.find(number)):
             return False
-        if record is self.current:
-            closed_for = self._clock() - self._closed_at.get(result.card, -inf)
-            late = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
-        else:
-            late = True
-        is_new = record.add(seat, CardResult(result.card, result.out, late and bool(result.out)))
+        closed_for = self._clock() - self._closed_at.get(result.card, -inf)
+        is_overdue = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
+        late = bool(result.out) and (is_overdue or record is not self.running)
+        is_new = record.add(seat, CardResult(result.card, result.out, late))
         self.close_if_all_checked()
         return is_new
 
-    def team_removed(self) -> None:
+    def team_removed(self, seat: int) -> None:
         self.glimpse = None
+        if record := self.running:
+            record.remove(seat)
         self.close_if_all_checked()
 
     def close_if_all_checked(self) -> None:
@@ -155,7 +160,7 @@ class Teaching:
     def see(self, seat: int, glimpse: Glimpse) -> bool:
         """Keep the followed team's newest glimpse. Returns whether the projector must change."""
         record, last = self.running, self.glimpse
-        if not record or seat != self.followed or glimpse.lesson != record.lesson.number:
+        if not record or seat != self.followed or glimpse.lesson != record.number_for(seat):
             return False
         is_newer = last is None or (glimpse.run, glimpse.serial) > (last.run, last.serial)
         if is_newer and glimpse.card <= len(record.lesson.cards):
@@ -165,22 +170,25 @@ class Teaching:
     def find(self, number: int) -> LessonRecord | None:
         if self.current and self.current.lesson.number == number:
             return self.current
-        return LessonRecord.load(self._archive, number)
+        return load_lesson(self._archive, number)
 
     def pace(self, seat: Seat) -> Pace:
-        if self.current is None:
-            return Pace(seat.name, self._roster.identity.last_lesson, LAST_COUNT, ended=True)
-        plan, team = self.current.plan, self.current.results.get(seat.number)
+        record, held = self.current, self._held.get(seat.number, 0)
+        if not record or (record.plan.ended and held != record.number_for(seat.number)):
+            # This ends whatever lesson the handheld holds.
+            last = max(self._roster.identity.last_lesson, held)
+            return Pace(seat.name, last, LAST_COUNT, ended=True)
+        plan = record.plan
         return Pace(
             seat.name,
-            plan.lesson.number,
+            record.number_for(seat.number),
             plan.step,
             plan.opened,
             plan.closed,
             ceil(self.seconds_left),
             plan.ended,
             seat.number == self.followed,
-            tuple(check.out for check in team.up_to_first_gap) if team else (),
+            record.catch_up(seat.number),
         )
 
     def _step(self, record: LessonRecord, **changes: int) -> None:
@@ -195,9 +203,3 @@ class Teaching:
     def _start_timer(self, plan: LessonPlan) -> None:
         runs = plan.seconds and plan.closed < plan.opened
         self._deadline = self._clock() + plan.seconds if runs else inf
-
-    def _seen(self) -> set[str]:
-        numbers = sorted(map(int, self._archive.names("lessons")))[-_LESSONS_REMEMBERED:]
-        plans = (self._archive.get(LessonPlan, "lessons", number) for number in numbers)
-        cards = (card for plan in plans if plan for card in plan.lesson.cards[: plan.opened])
-        return {card_key(card.text, card.answers[0]) for card in cards}

@@ -1,0 +1,31 @@
+"""What a team may be called."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from firmware.base.words import Phrase
+from firmware.errors import Fault
+from firmware.link.messages import LONGEST_NAME
+
+# The non-joiner and the joiner, the variation selectors, and the tags of a region's flag.
+_INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f]")
+# `isprintable` refuses an emoji that is younger than Python's Unicode tables.
+_EMOJI = re.compile("[\U0001f000-\U0001faff]")
+
+
+def tidied(typed: str) -> str:
+    """Raises Fault for a text that cannot be a name."""
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    visible = _visible(name)
+    if not (visible and len(name) <= LONGEST_NAME and _EMOJI.sub("", visible).isprintable()):
+        raise Fault(Phrase("room.bad_name", longest=LONGEST_NAME))
+    return name
+
+
+def looks_like_any(name: str, others: Iterable[str]) -> bool:
+    return _visible(name) in map(_visible, others)
+
+
+def _visible(name: str) -> str:
+    return " ".join(_INVISIBLE.sub("", name).split())
