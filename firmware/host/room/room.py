@@ -150,7 +150,7 @@ class Room:
         self._send_pace(self.roster.seats[seat.number])
 
     def _take_result(self, seat: Seat, result: Result) -> None:
-        if not self.teaching.take_result(seat.number, result):
+        if not self.teaching.take_result(seat, result):
             return
         self.changed(seat.number)
         if record := self.teaching.current:

@@ -131,9 +131,9 @@ class Teaching:
         self._held[seat.number] = number = record.number_for(seat.number)
         return replace(record.lesson, number=number)
 
-    def take_result(self, seat: int, result: Result) -> bool:
+    def take_result(self, seat: Seat, result: Result) -> bool:
         """Whether the result is new. One for a lesson that the room no longer has is not."""
-        number = own_number(self._archive, seat, result.lesson)
+        number = own_number(self._archive, seat.number, result.lesson)
         if number is None or not (record := self.find(number)):
             return False
         closed_for = self._clock() - self._closed_at.get(result.card, -inf)
