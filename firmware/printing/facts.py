@@ -32,7 +32,7 @@ def paginate(plan: PrintPlan) -> list[list[FactRow]]:
     room = 0.0
     for card in plan.cards:
         facts = {
-            side: wrapped(" ".join(dealt.fact.split()), _COLUMN - 5, 9)
+            side: wrapped(dealt.fact, _COLUMN - 5, 9)
             for side, dealt in card.sides.items()
             if dealt.fact
         }

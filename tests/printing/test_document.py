@@ -14,6 +14,7 @@ from firmware.printing import PAPERS, make_pdf
 from tests.printing import table
 from tests.printing.paper import DOTS, collisions, halves, ink, pages_of
 from tests.support.cards import question
+from tests.support.word_list import PAIRS, WORD_LIST
 
 RULES, MAKING, TRACK, SCORES, PIECES, PIECES_BACK, FIRST_CARDS = range(7)
 
@@ -123,6 +124,12 @@ def test_every_fact_is_listed_by_its_card_and_stands_on_none():
         w for n in range(50) for w in (f"{n + 1}", f"Fact {2 * n}.", f"Fact {2 * n + 1}.")
     ]
     assert "Question 98?" in [text.text for text in halves(cards[-2])[1]]
+
+
+def test_each_of_a_word_lists_corrections_has_a_line_of_its_own():
+    lines = [line for line in pages_of(make_pdf(WORD_LIST))[-1].words if "=" in line]
+    assert lines and len(lines) % 4 == 0
+    assert set(lines) <= set(PAIRS)
 
 
 def test_progress_counts_every_page_and_can_end_the_job():
