@@ -11,6 +11,8 @@ from firmware.host.room.roster import Roster, new_password
 from firmware.host.room.throttle import Throttle
 
 LOGIN_SECONDS = 24 * 60 * 60
+_CLOCK_SLACK_SECONDS = 60 * 60
+"""A clock that is set back by less than this logs nobody out."""
 _FOLDER = "logins"
 
 
@@ -26,9 +28,7 @@ class Logins:
         self.throttle = Throttle(time.monotonic)
         self.first_key = secrets.token_urlsafe(16)
         """Good for one login, by the browser that `host` opens. Others can see its command line."""
-        for name in archive.names(_FOLDER):
-            if not self._is_current(name):
-                archive.drop(_FOLDER, name)
+        self._forget_outdated()
 
     def log_in(self, password: str, address: str) -> str | None:
         """The cookie's value, if the password is right."""
@@ -46,16 +46,21 @@ class Logins:
         self._archive.drop(_FOLDER, _digest(token))
 
     def knows(self, token: str) -> bool:
-        return self._is_current(_digest(token))
+        self._forget_outdated()
+        return self._archive.get(_Login, _FOLDER, _digest(token)) is not None
 
     def change_password(self) -> None:
         self._roster.change(password=new_password())
         for name in self._archive.names(_FOLDER):
             self._archive.drop(_FOLDER, name)
 
-    def _is_current(self, name: str) -> bool:
-        login = self._archive.get(_Login, _FOLDER, name)
-        return login is not None and time.time() < login.until
+    def _forget_outdated(self) -> None:
+        """A login with more time left than a new one gets was made while the clock was ahead."""
+        for name in self._archive.names(_FOLDER):
+            login = self._archive.get(_Login, _FOLDER, name)
+            left = login.until - time.time() if login else 0
+            if not 0 < left <= LOGIN_SECONDS + _CLOCK_SLACK_SECONDS:
+                self._archive.drop(_FOLDER, name)
 
 
 def _digest(token: str) -> str:
