@@ -1,15 +1,19 @@
 import { $ } from "../dom.js";
 import { fetchInLanguage, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { disabledDuring, pressIsOver } from "./presses.js";
+
+const PATIENCE_MS = 8000;
 
 async function logIn(password) {
-  const response = await fetchInLanguage("/api/login", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ password }),
-  }).catch(() => null);
-  if (response?.ok) return location.reload();
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const ask = (options) => fetchInLanguage("/api/login", { signal, ...options }).catch(() => null);
+  const headers = { "Content-Type": "application/json" };
+  let response = await ask(); // another tab may have logged in since this one was opened
+  if (!response?.ok) response = await ask({ method: "POST", headers, body: JSON.stringify({ password }), keepalive: true });
+  history.replaceState(null, "", location.pathname);
+  if (response?.ok) return pressIsOver().then(() => location.reload());
   $("#error").hidden = false;
-  $("#error").textContent = say({ 401: "wrong_password", 429: "too_many_tries" }[response?.status] ?? "lost");
+  $("#error").textContent = say({ 401: "wrong_password", 429: "too_many_tries" }[response?.status] ?? "no_answer");
 }
 
 reloadOnLanguageChange();
@@ -17,12 +21,9 @@ await loadWords("host");
 
 $("form").onsubmit = (event) => {
   event.preventDefault();
-  logIn($("#password").value);
+  disabledDuring($("button"), logIn($("#password").value));
 };
 
 // The browser that the host opens has a key in its address that is good for one login.
 const key = location.hash.slice(1);
-if (key) {
-  history.replaceState(null, "", location.pathname);
-  logIn(key);
-}
+if (key) logIn(key);

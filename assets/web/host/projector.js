@@ -1,15 +1,18 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { loadWords, reloadOnLanguageChange, say } from "../words.js";
-import { advance, follow, playingTeams, secondsLeft, state } from "./live.js";
+import { follow, onFailure, playingTeams, projectCode, runningStage, secondsLeft, state } from "./live.js";
 import { bird, codeKeys, colourOf, eachTeam } from "./parts.js";
+import { DOUBLE_PRESS_MS } from "./presses.js";
+import { NextStep } from "./step.js";
 
 const MOST_NAMED_BIRDS = 6;
-const MOST_RANKED = 10;
+const CLICKER_KEYS = [" ", "ArrowRight", "PageDown"];
+const nextStep = new NextStep($("#stage"));
 
 function render() {
-  const { room, stage } = state;
+  const { room, projector } = state;
   const present = [...state.teams.values()].filter((team) => team.online && team.role === "team");
-  const teams = stage ? playingTeams() : present;
+  const { stage, teams } = projector.report ?? { stage: state.stage, teams: state.stage ? playingTeams() : present };
   document.body.dataset.side = stage?.side ?? "green";
   document.body.dataset.crowd = teams.length > 40 ? "huge" : teams.length > 12 ? "large" : "small";
   $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");
@@ -17,25 +20,33 @@ function render() {
 
   if (!stage) fillWhenChanged($("#stage"), room.code, () => lobby(room.code));
   else if (stage.card) fillWhenChanged($("#stage"), stage.card, () => card(stage.card));
-  else fillWhenChanged($("#stage"), teams, () => ranking(teams));
+  else fillWhenChanged($("#stage"), { teams }, () => ranking(teams, projector.ratings));
+  nextStep.update();
 
-  $("#teams").hidden = Boolean(stage && !stage.card);
-  eachTeam($("#teams"), teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
-  $("#race").hidden = !stage;
-  if (stage) race(stage, teams);
-  fit(`${$("#stage").shown} ${teams.map((team) => team.name)} ${innerWidth} ${innerHeight}`);
+  $("#join").hidden = !(projector.code && room.code.length);
+  fillWhenChanged($("#join"), projector.code && room.code, () => projector.code && howToJoin(room.code));
+  $("#teams").hidden = Boolean(projector.report || (stage && !stage.card));
+  eachTeam($("#teams"), projector.report ? [] : teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
+  $("#race").hidden = !stage?.spaces;
+  if (stage?.spaces) race(stage, teams);
+  fit([$("#stage").shown, $("#join").shown, teams.map((team) => team.name), innerWidth, innerHeight].join());
 }
 
-// Shrinks everything until a long card, or a large class, fits.
+// Shrinks everything until a long card, a long word or a large class fits.
 let fittedTo = null;
 function fit(content) {
   if (content === fittedTo) return;
   fittedTo = content;
-  for (let scale = 1; scale > 0.4; scale -= 0.05) {
+  const boxes = [$("#stage"), ...document.querySelectorAll(".answers li")];
+  const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  for (let scale = 1; scale > 0.15; scale *= 0.95) {
     document.documentElement.style.setProperty("--fit", scale);
-    if ($("#stage").scrollHeight <= $("#stage").clientHeight + 1) return;
+    document.body.classList.toggle("tight", scale < 0.5);
+    if (!boxes.some(spills)) return;
   }
 }
+
+const howToJoin = (code) => [h("p", {}, say("join_how")), h("p", { class: "code" }, codeKeys(code))];
 
 function lobby(code) {
   const keys = (first) => h("div", {}, [0, 1, 2, 3].map((n) => h("kbd", {}, first + n)));
@@ -43,7 +54,7 @@ function lobby(code) {
     "div",
     { class: "lobby" },
     h("h1", {}, say(code.length ? "join_title" : "joining_closed")),
-    code.length > 0 && [h("p", {}, say("join_how")), h("p", { class: "code" }, codeKeys(code))],
+    code.length > 0 && howToJoin(code),
     h("div", { class: "handheld" }, keys(1), h("div", { class: "display" }, h("span", { class: "bird" })), keys(5)),
   );
 }
@@ -63,12 +74,12 @@ function card({ text, answers, revealed, answered, followed, fact }) {
   return [
     h("h1", { class: text.length > 60 ? "question long" : "question" }, text),
     h("ul", { class: answers.some((each) => each.text.length > 14) ? "answers long" : "answers" }, answers.map(answer)),
-    h("p", { class: revealed ? "fact" : "fact rule" }, revealed ? fact : say("rule")),
+    h("p", { class: revealed ? "fact" : "fact rule" }, (revealed ? fact : say("rule")).split("\n").map((line) => h("span", {}, line))),
   ];
 }
 
-function ranking(teams) {
-  const ranked = [...teams].sort((a, b) => b.score - a.score).slice(0, MOST_RANKED);
+function ranking(teams, ratings) {
+  const ranked = [...teams].sort((a, b) => b.score - a.score);
   const row = (team) => {
     const place = 1 + ranked.findIndex((other) => other.score === team.score);
     return h(
@@ -76,12 +87,12 @@ function ranking(teams) {
       { class: place === 1 && "first" },
       h("i", {}, place),
       bird(team),
-      h("span", { class: "name" }, team.name),
-      team.tier && h("small", {}, say(`tier_${team.tier.replaceAll("-", "_")}`)),
+      h("div", {}, h("span", { class: "name" }, team.name), team.tier && h("small", {}, ratings[team.tier])),
       h("b", {}, team.score),
     );
   };
-  const rows = ranked.length > 5 ? Math.ceil(ranked.length / 2) : ranked.length;
+  // A row is about five times as wide as it is high.
+  const rows = Math.ceil(ranked.length / Math.ceil(Math.sqrt(ranked.length / 5) || 1));
   return [h("h1", { class: "question" }, say("result")), h("ol", { class: "ranking", "--rows": rows }, ranked.map(row))];
 }
 
@@ -130,9 +141,17 @@ setInterval(() => {
   $("#timer").style.setProperty("--left", left / state.stage.timer);
 }, 100);
 
-// A presenter's clicker sends one of these.
-addEventListener("keydown", ({ key, repeat }) => {
-  if ([" ", "ArrowRight", "PageDown"].includes(key) && !repeat && state.stage) advance();
+// Some clickers repeat a held button as new presses, so a press needs a quiet moment before it.
+let lastKeyAt = -Infinity;
+addEventListener("keydown", ({ key, repeat, timeStamp, ctrlKey, metaKey, altKey }) => {
+  const isCodeKey = key.toLowerCase() === "c";
+  if (ctrlKey || metaKey || altKey || !(isCodeKey || CLICKER_KEYS.includes(key))) return;
+  const isRepeat = repeat || timeStamp - lastKeyAt < DOUBLE_PRESS_MS;
+  lastKeyAt = timeStamp;
+  if (isRepeat || !runningStage()) return;
+  if (isCodeKey) projectCode(state.stage, !state.projector.code);
+  else nextStep.press();
 });
+onFailure();
 addEventListener("resize", () => state.room && render());
 follow(render);

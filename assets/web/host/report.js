@@ -1,14 +1,25 @@
-import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { $, fillWhenChanged, h } from "../dom.js";
 import { language, say } from "../words.js";
-import { playingTeams, request, state } from "./live.js";
+import { keep, recall } from "./kept.js";
+import { playingTeams, request, runningStage, state } from "./live.js";
+import { confirmed, once } from "./presses.js";
 
 const picker = $("#lessons");
-picker.onchange = showReport;
+// The report that was picked, until another lesson finishes, and the teams that were unfolded.
+const view = recall("report") ?? { number: null, listed: [], unfolded: {} };
+const change = (changes) => keep("report", Object.assign(view, changes));
+picker.onchange = () => {
+  change({ number: Number(picker.value) });
+  showReport();
+};
 
 let listedFor = null;
 let shownFor = null;
 let due = null;
 addEventListener("reconnected", () => (listedFor = null));
+addEventListener("focus", listLessons); // another tab may have deleted one
+
+export const project = (lesson, card) => request("POST", "/api/lesson/discuss", { lesson, card });
 
 export function refreshReports() {
   const { stage } = state;
@@ -24,35 +35,46 @@ async function listLessons() {
   const lessons = (await request("GET", "/api/lessons")).filter((lesson) => lesson.ended);
   const label = ({ started, title, side, teams }) =>
     [started, title, say(side), say("team_count", { count: teams })].join(" · ");
-  fill(picker, lessons.map((lesson) => h("option", { value: lesson.number }, label(lesson))));
+  const listed = lessons.map((lesson) => lesson.number);
+  const isKept = listed.includes(view.number) && listed.every((number) => view.listed.includes(number));
+  change({ listed, number: isKept ? view.number : listed[0] });
+  fillWhenChanged(picker, lessons, () => lessons.map((lesson) => h("option", { value: lesson.number }, label(lesson))));
+  picker.value = view.number;
   $("#no-reports").hidden = lessons.length > 0;
   $("#report-bar").hidden = !lessons.length;
   await showReport();
 }
 
 async function showReport() {
-  const number = picker.value;
-  const path = `/api/lessons/${number}`;
-  const report = number ? await request("GET", path) : null;
-  if (number !== picker.value) return;
-  const isProjected = state.stage?.number === report?.number;
-  fillWhenChanged($("#downloads"), path, () => downloads(path));
-  fillWhenChanged($("#report"), [report, isProjected], () => report && [
+  const { number } = view;
+  const report = number ? await request("GET", `/api/lessons/${number}?if_report=${number}`) : null;
+  if (number !== view.number) return;
+  if (number && !report) return listLessons();
+  const isProjectorFree = !runningStage();
+  const projectButton = (key, card) =>
+    isProjectorFree && h("button", { class: "plain", onclick: once(() => project(number, card)) }, say(key));
+  fillWhenChanged($("#downloads"), number, () => downloads(number));
+  fillWhenChanged($("#report"), [report, isProjectorFree], () => report && [
     h("h3", {}, say("by_question")),
-    table(["question", "mean", "thrown_out", "believed"], report.questions.map((q) => questionRow(q, isProjected))),
-    h("h3", {}, say("by_team")),
-    ...report.teams.map(teamDetails),
+    table(
+      ["question", "mean", "thrown_out", "believed"],
+      report.questions.map((question) => questionRow(question, projectButton("discuss", question.card))),
+    ),
+    h("h3", {}, say("by_team"), " ", projectButton("project_result", 0)),
+    ...report.teams.map((team) => teamDetails(team, `${number} ${team.name}`)),
   ]);
 }
 
-function downloads(path) {
+function downloads(number) {
+  const path = `/api/lessons/${number}`;
   const link = (file, key, kind) =>
     h("a", { class: kind, href: `${path}/${file}?lang=${language}`, download: "" }, say(key));
-  const remove = () => confirm(say("delete_sure")) && request("DELETE", path).then(listLessons);
+  const remove = async () =>
+    (await confirmed(say("delete_sure"))) && request("DELETE", `${path}?if_report=${number}`).then(listLessons);
   return [
     link("report.xlsx", "workbook", "button primary"),
     ...["totals", "questions", "teams"].map((name) => link(`${name}.csv`, `csv_${name}`, "button")),
-    h("button", { class: "plain", onclick: remove }, say("delete")),
+    h("button", { class: "plain", onclick: once(remove) }, say("delete")),
   ];
 }
 
@@ -61,7 +83,7 @@ const table = (headings, rows) =>
 
 const row = (...cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)));
 
-function questionRow({ card, text, mean_points, answers }, isProjected) {
+function questionRow({ card, text, mean_points, answers }, projectButton) {
   const mistakes = (right) =>
     answers
       .filter((answer) => answer.right === right && answer.mistaken_by.length)
@@ -69,17 +91,16 @@ function questionRow({ card, text, mean_points, answers }, isProjected) {
       .map(({ text, mistaken_by }) =>
         h("span", { class: `tag ${right ? "right" : "wrong"}`, title: mistaken_by.join(", ") }, text, h("b", {}, `×${mistaken_by.length}`)),
       );
-  const discuss = () => request("POST", "/api/lesson/discuss", { card });
   const mean = mean_points?.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return row(
-    [`${card}. ${text} `, isProjected && h("button", { class: "plain", onclick: discuss }, say("discuss"))],
+    [`${card}. ${text} `, projectButton],
     mean && [h("meter", { max: 4, value: mean_points, low: 2.1, high: 2.9, optimum: 4 }), mean],
     mistakes(true),
     mistakes(false),
   );
 }
 
-function teamDetails({ name, points, cards }) {
+function teamDetails({ name, points, cards }, id) {
   const tags = (texts, kind) => texts.map((text) => h("span", { class: `tag ${kind}` }, text));
   const cardRow = ({ card, question, status, points, thrown_out, believed }) =>
     row(
@@ -88,9 +109,10 @@ function teamDetails({ name, points, cards }) {
       tags(thrown_out, "right"),
       tags(believed, "wrong"),
     );
+  const ontoggle = ({ target }) => change({ unfolded: { ...view.unfolded, [id]: target.open } });
   return h(
     "details",
-    {},
+    { open: view.unfolded[id], ontoggle },
     h("summary", {}, h("span", {}, name), h("b", {}, points)),
     table(["question", "points", "thrown_out", "believed"], cards.map(cardRow)),
   );

@@ -1,41 +1,33 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
-import { chooseLanguage, language, languageOf, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
-import { Failure, advance, follow, playingTeams, request, secondsLeft, state } from "./live.js";
-import { bird, codeKeys, eachTeam } from "./parts.js";
-import { refreshReports } from "./report.js";
+import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { follow, onFailure, playingTeams, projectCode, request, runningStage, secondsLeft, state } from "./live.js";
+import { codeKeys } from "./parts.js";
+import { confirmed, once } from "./presses.js";
+import { project, refreshReports } from "./report.js";
+import { prepareSetup, showSetup } from "./setup.js";
+import { NextStep } from "./step.js";
+import { showTeams } from "./teams.js";
 
-const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
-const form = $("#setup");
+const nextStep = new NextStep($("#advance"));
 
-// Filled before the words arrive, so that the browser can restore the choice after Back.
-fill(form.seconds, TIMERS.map((value) => h("option", { value })));
-reloadOnLanguageChange();
-await loadWords("host");
-
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Failure)) return;
-  event.preventDefault();
-  $("#error").textContent = event.reason.message;
-  $("#error").hidden = !event.reason.message;
-});
-addEventListener("click", () => ($("#error").hidden = true), { capture: true });
-
+// Handlers are given here, with what is drawn, so that a press acts on what was on show.
 function render() {
-  const { room, stage } = state;
-  const running = Boolean(stage && !stage.ended);
+  const { room, projector } = state;
+  const running = runningStage();
+  const finished = running ? null : (projector.report?.stage ?? state.stage);
   $("main").hidden = false;
-  form.hidden = running;
+  showSetup(!running);
   $("#running").hidden = !running;
-  $("#finished").hidden = !stage?.ended;
+  $("#finished").hidden = !finished;
+  $("#show-result").onclick = once(() => project(finished.number, 0));
   fillWhenChanged($("#troubles"), room.troubles, () =>
     room.troubles.map((text) => h("p", { class: "alarm" }, text)),
   );
-  fillWhenChanged($("#joining"), [room.code, room.local], () => joining(room));
-  if (running) renderLesson(stage);
-  $("#nobody").hidden = state.teams.size > 0;
-  eachTeam($("#teams"), [...state.teams.values()], teamRow, updateTeamRow);
-  $("#board").hidden = !state.board.length;
-  fillWhenChanged($("#tables"), state.board, () => state.board.map(scoreTable));
+  if (running) renderLesson(running);
+  nextStep.update();
+  renderJoining(room, running, projector.code);
+  showTeams();
+  renderBoard(state.board);
   refreshReports();
 }
 
@@ -54,6 +46,7 @@ function renderLesson(stage) {
   const next = stage.opened < stage.cards ? "next_card" : "show_result";
   const show = stage.paced ? "show_answers" : "show_answers_of";
   $("#advance").textContent = say(open ? show : next, { n: card });
+  $("#finish").onclick = ifSure(say("finish_sure"), "POST", `/api/lesson/finish?if_lesson=${stage.number}`);
 }
 
 function cardSummary(card) {
@@ -67,101 +60,56 @@ function cardSummary(card) {
   return [h("p", { class: "question" }, card.text), h("ul", { class: "answers" }, card.answers.map(answer))];
 }
 
-function joining({ code, local }) {
-  const command = `four-of-eight sim --handhelds 3 --join ${code.join("")}`;
-  const button = (key, open) => h("button", { onclick: () => request("PUT", "/api/door", { open }) }, say(key));
-  if (!code.length) return [h("p", { class: "quiet" }, say("joining_closed")), button("new_code", true)];
-  return [
-    h("p", { class: "quiet" }, say("join_how")),
-    h("p", { id: "code", class: "code" }, codeKeys(code)),
-    local && h("p", { class: "quiet" }, say("local_only"), h("code", {}, command)),
-    h("p", { class: "actions" }, button("new_code", true), button("close_joining", false)),
-  ];
+function renderJoining({ code, local }, running, isProjected) {
+  const digits = code.join("");
+  fillWhenChanged($("#joining"), [code, local], () => [
+    h("p", { class: "quiet" }, say(digits ? "join_how" : "joining_closed")),
+    digits && h("p", { id: "code", class: "code" }, codeKeys(code)),
+    local && h("p", { class: "quiet" }, say("local_only"), h("code", {}, `four-of-eight sim --handhelds 3 --join ${digits}`)),
+  ]);
+  $("#new-code").onclick = once(() => request("PUT", `/api/door?if_code=${digits}`, { open: true }));
+  $("#close-joining").hidden = !digits;
+  $("#project-code").hidden = !(running && digits);
+  $("#project-code").textContent = say(isProjected ? "hide_code" : "show_code");
+  $("#project-code").onclick = once(() => projectCode(running, !isProjected));
 }
 
-function teamRow(team) {
-  const path = `/api/teams/${team.seat}`;
-  const name = () => state.teams.get(team.seat).name;
-  const rename = ({ target }) =>
-    request("PUT", path, { name: target.value }).catch((error) => {
-      target.value = name();
-      throw error;
-    });
-  const remove = () => confirm(say("remove_sure", { name: name() })) && request("DELETE", path);
-  return h(
-    "li",
-    {},
-    bird(team),
-    h("input", { maxlength: 24, onchange: rename }),
-    h("span", { class: "status" }),
-    h("b"),
-    h("button", { class: "plain", onclick: remove }, say("remove")),
-  );
+function renderBoard(board) {
+  $("#board").hidden = !board.length;
+  fillWhenChanged($("#tables"), board, () => board.map(scoreTable));
+  const best = encodeURIComponent(board[0]?.entries[0].key);
+  $("#new-day").onclick = ifSure(say("new_day_sure"), "DELETE", `/api/scores?if_score=${best}`);
 }
 
-function updateTeamRow(row, team) {
-  const [, input, status, score] = row.children;
-  if (input.shown !== team.name) input.value = input.shown = team.name;
-  input.ariaLabel = say("name_of", team);
-  status.dataset.status = statusOf(team);
-  status.textContent = say(statusOf(team), { n: team.done, of: state.stage?.cards });
-  score.textContent = team.score ?? "";
-}
-
-function statusOf(team) {
-  if (!team.online) return "offline";
-  if (team.role === "kiosk") return "kiosk";
-  if (!team.playing || state.stage.ended) return "online";
-  if (team.ready) return "ready";
-  return state.stage.paced ? "thinking" : "progress";
-}
-
+// Striking asks first, since a new score can move the rows under the pointer.
 function scoreTable({ deck, side, cards, entries }) {
-  const row = ({ key, initials, points }) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, initials),
-      h("td", {}, points),
-      h("td", {}, h("button", { class: "plain", onclick: () => request("POST", "/api/scores/strike", { key }) }, say("strike"))),
-    );
+  const row = ({ key, initials, points }) => {
+    const strike = ifSure(say("strike_sure", { initials, points }), "POST", "/api/scores/strike", { key });
+    const cells = [initials, points, h("button", { class: "plain", onclick: strike }, say("strike"))];
+    return h("tr", {}, cells.map((cell) => h("td", {}, cell)));
+  };
   const caption = `${deck} · ${say(side)} · ${say("card_count", { count: cards })}`;
   return h("table", {}, h("caption", { class: `side ${side}` }, caption), entries.map(row));
 }
 
-function deckLabel({ key, name }) {
-  if (name) return name;
-  const code = key.replace("builtin/", "");
-  const names = new Intl.DisplayNames(languageOf("builtin_deck"), { type: "language", fallback: "none" });
-  return say("builtin_deck", { language: names.of(code) ?? languages[code] });
+const ifSure = (question, ...what) => once(async () => (await confirmed(question)) && request(...what));
+
+function showError(message) {
+  $("#error").textContent = message;
+  $("#error").hidden = !message;
 }
 
-async function listDecks() {
-  const chosen = form.deck.value || `builtin/${language}`;
-  const decks = await request("GET", "/api/decks");
-  fillWhenChanged(form.deck, decks, () =>
-    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === chosen }, deckLabel(deck))),
-  );
-}
+reloadOnLanguageChange();
+await loadWords("host");
 
-form.onchange = () => (form.seconds.disabled = form.pace.value !== "paced");
-form.onsubmit = (event) => {
-  event.preventDefault();
-  const { deck, side, pace, seconds } = form;
-  const paced = pace.value === "paced";
-  request("POST", "/api/lesson", { deck: deck.value, side: side.value, paced, seconds: Number(seconds.value) });
-};
-for (const option of form.seconds.options) {
-  const count = Number(option.value);
-  option.textContent = say(count ? "seconds" : "no_timer", { count });
-}
+onFailure(showError);
+addEventListener("click", ({ target }) => target.closest("button") && showError(""), { capture: true });
+addEventListener("input", () => showError(""));
 
-$("#advance").onclick = advance;
-$("#finish").onclick = () => confirm(say("finish_sure")) && request("POST", "/api/lesson/finish");
-$("#show-result").onclick = () => request("POST", "/api/lesson/discuss", { card: 0 });
-$("#put-away").onclick = () => request("DELETE", "/api/lesson");
-$("#new-day").onclick = () => confirm(say("new_day_sure")) && request("DELETE", "/api/scores");
-$("#log-out").onclick = () => request("DELETE", "/api/login").then(() => location.reload());
+nextStep.takeClicks();
+$("#put-away").onclick = once(() => request("DELETE", "/api/lesson"));
+$("#close-joining").onclick = once(() => request("PUT", "/api/door", { open: false }));
+$("#log-out").onclick = once(() => request("DELETE", "/api/login").then(() => location.reload()));
 fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
 $("#language").value = language;
 $("#language").onchange = ({ target }) => chooseLanguage(target.value);
@@ -170,8 +118,6 @@ setInterval(() => {
   const left = secondsLeft();
   $("#left").textContent = left === null ? "" : say("seconds", { count: Math.ceil(left) });
 }, 200);
-addEventListener("focus", listDecks);
-addEventListener("reconnected", listDecks);
 history.replaceState(null, "", "/");
-listDecks();
 follow(render);
+prepareSetup();

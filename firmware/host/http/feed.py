@@ -8,6 +8,7 @@ from aiohttp import web
 
 from firmware.base.records import to_json
 from firmware.host.http import views
+from firmware.host.http.projector import PROJECTOR
 from firmware.host.room.room import Change, Room, Section
 from firmware.web.words import language_in_address
 
@@ -24,6 +25,9 @@ class _Watcher:
 
     def note(self, change: Change) -> None:
         self._changes.add(change)
+        self._due.set()
+
+    def wake(self) -> None:
         self._due.set()
 
     async def next_changes(self) -> set[Change]:
@@ -48,11 +52,10 @@ class Feed:
         await socket.prepare(request)
         watcher = _Watcher()
         self._watchers.add(watcher)
-        language = language_in_address(request)
-        sending = asyncio.create_task(self._send(socket, watcher, language, is_allowed))
+        sending = asyncio.create_task(self._send(socket, watcher, request, is_allowed))
         try:
             async for _ in socket:
-                pass  # pages only listen
+                watcher.wake()  # a page cannot see pings, so it asks whether the host is alive
         finally:
             self._watchers.remove(watcher)
             sending.cancel()
@@ -66,13 +69,18 @@ class Feed:
         self,
         socket: web.WebSocketResponse,
         watcher: _Watcher,
-        language: str,
+        request: web.Request,
         is_allowed: Callable[[], bool],
     ) -> None:
+        language = language_in_address(request)
         with suppress(ConnectionError):
             while True:
                 changes = await watcher.next_changes()
-                if Section.ROOM in changes and not is_allowed():  # a logout changes that section
+                # A logout changes that section. A login that ran out is found when the page asks.
+                if (Section.ROOM in changes or not changes) and not is_allowed():
                     await socket.close()
                     return
-                await socket.send_str(to_json(views.patch(self._room, changes, language)))
+                view = views.patch(self._room, changes, language) if changes else {}
+                if Section.STAGE in changes:
+                    view["projector"] = request.app[PROJECTOR].view(language)
+                await socket.send_str(to_json(view))

@@ -25,6 +25,8 @@ class NewLesson:
     side: Side
     paced: bool
     seconds: Seconds = 0
+    once: bool = False
+    """If the running lesson was started by this same form, the request is a repeat: no error."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,13 @@ class Advance:
 @dataclass(frozen=True)
 class Discuss:
     card: CardCount
+    lesson: int = 0
+    """A report's number, or 0 for the lesson that has just finished."""
+
+
+@dataclass(frozen=True)
+class ProjectedCode:
+    shown: bool
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from firmware.base.words import Phrase, say
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host.http import deck_catalog, export, forms, views
+from firmware.host.http.conditions import skip_overtaken_requests
+from firmware.host.http.projector import PROJECTOR, Projector
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
@@ -29,8 +31,12 @@ class TeacherRoutes:
     ) -> None:
         self._room, self._library, self._rng, self._revoke = room, library, rng, revoke
         self._teaching = room.teaching
+        self._projector = Projector(room)
+        self._started_by: forms.NewLesson | None = None
 
     def add_to(self, app: web.Application) -> None:
+        app[PROJECTOR] = self._projector
+        app.middlewares.append(skip_overtaken_requests(self._room))
         app.add_subapp("/decks/", deck_page.create_app(self._library, lambda: None, None, None))
         tables = "|".join(export.TABLES)
         app.add_routes(
@@ -40,6 +46,7 @@ class TeacherRoutes:
                 web.post("/api/lesson/advance", self._advance),
                 web.post("/api/lesson/finish", self._finish),
                 web.post("/api/lesson/discuss", self._discuss),
+                web.put("/api/lesson/code", self._show_code),
                 web.delete("/api/lesson", self._put_away),
                 web.put(f"/api/teams/{_NUMBER}", self._rename),
                 web.delete(f"/api/teams/{_NUMBER}", self._remove),
@@ -59,8 +66,12 @@ class TeacherRoutes:
     async def _start(self, request: web.Request) -> web.Response:
         form = await forms.read(forms.NewLesson, request)
         deck = await asyncio.to_thread(deck_catalog.fetch, self._library, form.deck)
+        if form.once and self._teaching.running and form == self._started_by:
+            return self._done()
         present = self._room.teams_present
         self._teaching.start(deck, form.side, form.paced, form.seconds, present, self._rng)
+        self._started_by = form
+        self._projector.put_report_away()
         return self._done()
 
     async def _advance(self, request: web.Request) -> web.Response:
@@ -75,11 +86,18 @@ class TeacherRoutes:
         return self._done()
 
     async def _discuss(self, request: web.Request) -> web.Response:
-        self._teaching.discuss((await forms.read(forms.Discuss, request)).card)
-        return self._done(Section.STAGE)
+        form = await forms.read(forms.Discuss, request)
+        record = self._record(request, form.lesson) if form.lesson else None
+        self._projector.discuss(record, form.card)
+        return self._done()
+
+    async def _show_code(self, request: web.Request) -> web.Response:
+        self._projector.show_code((await forms.read(forms.ProjectedCode, request)).shown)
+        return self._done()
 
     async def _put_away(self, request: web.Request) -> web.Response:
         self._teaching.put_away()
+        self._projector.put_report_away()
         return self._done(Section.STAGE, Section.TEAMS)
 
     async def _rename(self, request: web.Request) -> web.Response:
@@ -128,8 +146,8 @@ class TeacherRoutes:
         content = export.as_csv(export.TABLES[table](report, language_in_address(request)))
         return _download(report, f"-{table}.csv", "text/csv; charset=utf-8", content)
 
-    def _record(self, request: web.Request) -> LessonRecord:
-        if record := self._teaching.find(_number(request)):
+    def _record(self, request: web.Request, number: int = 0) -> LessonRecord:
+        if record := self._teaching.find(number or _number(request)):
             return record
         raise web.HTTPNotFound(text=say(language_asked_for(request), "room.no_such_lesson"))
 

@@ -13,8 +13,9 @@ from engine.cards import Question, Side
 from engine.scores import Category
 from firmware.decks.deck import Deck
 from firmware.host.room.lesson_record import CardResult
+from tests.host.http.pages import SPILLS, logged_in, opened
 from tests.support.programs import program
-from tests.support.school import DECK, PATIENCE, HostProcess, School, free_port, has_delivered
+from tests.support.school import DECK, HostProcess, School, free_port, has_delivered
 
 MARKUP, FORMULA = "<b>x</b>", "=1+1"
 AWKWARD = Deck(
@@ -24,32 +25,6 @@ AWKWARD = Deck(
         for q in DECK.questions
     ),
 )
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture
-def window(browser, monkeypatch):
-    # A handheld on a fake clock is silent while the test is busy with a page.
-    monkeypatch.setattr("firmware.host.room.room.SILENCE_SECONDS", 3600)
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, locale="en")
-    errors = []
-    context.on("weberror", lambda error: errors.append(error.error))
-    yield context
-    context.close()
-    assert errors == []
-
-
-def opened(window, url):
-    page = window.new_page()
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(url)
-    return page
-
-
-def logged_in(window, host):
-    page = opened(window, f"{host.url}#{host.logins.first_key}")
-    expect(page.locator("#code")).to_be_visible()
-    return page
 
 
 def download(page, label, folder):
@@ -171,14 +146,11 @@ def test_the_longest_card_and_a_crowd_fit_the_projector(window, tmp_path, teams)
 
         school.host.call(play)
         page = logged_in(window, school.host)
-        spills = """() => [...document.querySelectorAll("body, #stage, .answers, .answers li")]
-            .filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2)
-            .map((e) => e.outerHTML.slice(0, 60))"""
         for width, height in ((1024, 768), (1280, 720)):
             page.set_viewport_size({"width": width, "height": height})
             page.goto(f"{school.host.url}projector")
             expect(page.locator("#birds .bird")).to_have_count(teams)
-            assert page.evaluate(spills) == []
+            assert page.evaluate(SPILLS) == []
 
 
 def test_the_projector_comes_back_after_the_host_and_speaks_german(window, tmp_path):

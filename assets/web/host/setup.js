@@ -1,0 +1,59 @@
+// The form that starts a lesson.
+
+import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { language, languageOf, languages, say } from "../words.js";
+import { keep, recall } from "./kept.js";
+import { request } from "./live.js";
+import { disabledDuring, pause } from "./presses.js";
+import { REACTION_MS } from "./step.js";
+
+const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
+const form = $("#setup");
+const chosen = recall("options") ?? {};
+
+export function prepareSetup() {
+  fill(form.seconds, TIMERS.map((count) => h("option", { value: count }, say(count ? "seconds" : "no_timer", { count }))));
+  for (const [name, value] of Object.entries(chosen)) form[name].value = value;
+  allowTimer();
+  form.onchange = ({ target }) => {
+    keep("options", Object.assign(chosen, { [target.name]: target.value }));
+    allowTimer();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    disabledDuring($("#start"), start());
+  };
+  addEventListener("focus", listDecks);
+  addEventListener("reconnected", listDecks);
+  disabledDuring($("#start"), listDecks());
+}
+
+// It takes the place of the running lesson's buttons, at which a press may be aimed.
+export function showSetup(isShown) {
+  if (isShown && form.hidden) disabledDuring($("#start"), pause(REACTION_MS));
+  form.hidden = !isShown;
+}
+
+const isPaced = () => form.pace.value === "paced";
+const allowTimer = () => (form.seconds.disabled = !isPaced());
+
+function start() {
+  const { deck, side, seconds } = form;
+  const lesson = { deck: deck.value, side: side.value, paced: isPaced(), seconds: Number(seconds.value) };
+  return request("POST", "/api/lesson", { ...lesson, once: true });
+}
+
+async function listDecks() {
+  const decks = await request("GET", "/api/decks");
+  const wanted = chosen.deck ?? `builtin/${language}`;
+  fillWhenChanged(form.deck, decks, () =>
+    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === wanted }, deckLabel(deck))),
+  );
+}
+
+function deckLabel({ key, name }) {
+  if (name) return name;
+  const code = key.replace("builtin/", "");
+  const names = new Intl.DisplayNames(languageOf("builtin_deck"), { type: "language", fallback: "none" });
+  return say("builtin_deck", { language: names.of(code) ?? languages[code] });
+}

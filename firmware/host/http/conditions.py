@@ -1,0 +1,31 @@
+"""Lets a page say what it showed when a control was pressed, as in `?if_lesson=7`.
+
+If that is gone, the press is a repeated one or comes from a stale tab. Nothing then happens, and
+that is no error.
+"""
+
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from firmware.host.room.room import Room
+
+_STILL_THERE: dict[str, Callable[[Room], list[object]]] = {
+    "if_lesson": lambda room: [each.lesson.number for each in [room.teaching.running] if each],
+    "if_report": lambda room: [*room.archive.names("lessons")],
+    "if_seat": lambda room: [*room.roster.seats],
+    "if_code": lambda room: [room.roster.identity.code],
+    "if_score": lambda room: [each.key for table in room.board.tables() for each in table.entries],
+}
+
+
+def skip_overtaken_requests(room: Room) -> Middleware:
+    @web.middleware
+    async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+        for name, shown in request.query.items():
+            if name in _STILL_THERE and shown not in map(str, _STILL_THERE[name](room)):
+                return web.Response(status=204)
+        return await handler(request)
+
+    return middleware

@@ -1,0 +1,110 @@
+"""What the projector shows besides a card, and that all of it can be read."""
+
+import pytest
+from playwright.sync_api import expect
+
+from firmware.base.words import say
+from tests.host.http.pages import SPILLS, Class, button, logged_in, opened, projector_of
+from tests.support.school import School
+from tests.support.word_list import WORD_LIST
+
+SPLIT_WORDS = """() => [...document.querySelectorAll("#stage .name, #stage .answers span")]
+    .flatMap(({ firstChild: text }) => [...text.data.matchAll(/\\S+/g)].filter((word) => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
+
+
+@pytest.fixture
+def projector(window, school):
+    projector = projector_of(window, school.host)
+    projector.set_viewport_size({"width": 1024, "height": 768})
+    return projector
+
+
+def test_the_join_code_is_shown_beside_the_card_in_mid_lesson(window, school, teams):
+    school.teacher.start()
+    page = logged_in(window, school.host)
+    projector = opened(window, f"{school.host.url}projector")
+    button(page, "Show the join code").click()
+    for _ in range(2):
+        expect(projector.locator(".code")).to_have_text(school.host.code)
+        expect(projector.locator(".answers li")).to_have_count(8)
+        assert projector.evaluate(SPILLS) == []
+        projector.reload()
+    expect(projector.locator(".code")).to_be_visible()
+    projector.keyboard.press("c")
+    expect(projector.locator(".code")).to_be_hidden()
+    button(page, "Show the join code").click()
+    expect(projector.locator(".code")).to_be_visible()
+    school.teacher.ask("POST", "api/lesson/finish")
+    expect(projector.locator(".code")).to_be_hidden()
+
+
+@pytest.mark.parametrize("count", [8, 12, 30, 40, 300])
+def test_the_result_shows_every_team_and_splits_no_name(projector, school, count):
+    teams = Class(school, count)
+    school.teacher.ask("PUT", "api/teams/1", name="Quizmeisterinnen")
+    school.teacher.ask("PUT", "api/teams/2", name="Die fliegenden Nashörner")
+    teams.play_lesson()
+    for size in ({"width": 1024, "height": 768}, {"width": 1280, "height": 720}):
+        projector.set_viewport_size(size)
+        projector.reload()
+        expect(projector.locator(".ranking")).to_be_visible()
+        assert projector.evaluate(SPLIT_WORDS) == []
+        assert projector.locator(".ranking .name").count() == count
+        assert projector.evaluate(SPILLS) == []
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_rating_is_worded_as_on_the_handheld(projector, teams, language):
+    projector.evaluate("(code) => localStorage.setItem('language', code)", language)
+    teams.play_lesson(cards=10)
+    projector.reload()
+    expect(projector.locator(".ranking li")).to_have_count(2)
+    words = [say(language, f"result.{tier}").splitlines()[0] for tier in ("fireworks", "success")]
+    assert projector.locator(".ranking small").all_text_contents() == words
+
+
+def test_a_stored_report_is_projected_after_another_lesson_and_a_restart(window, school, teams):
+    stored = teams.play_lesson(cards=2)
+    question = school.teacher.report()["questions"][1]["text"]
+    school.teacher.ask("PUT", "api/teams/1", name="Next class")
+    teams.play_lesson()
+    names = [team["name"] for team in school.teacher.report(age=1)["teams"]]
+    school.shut()
+    page = logged_in(window, school.open().host)
+    projector = opened(window, f"{school.host.url}projector")
+    page.locator("#lessons").select_option(str(stored))
+    expect(page.locator("summary b")).to_have_text(["8", "6"])
+
+    page.get_by_role("button", name="Project", exact=True).nth(1).click()
+    expect(projector.locator(".question")).to_have_text(question)
+    expect(projector.get_by_text("kept by 1 of 2")).to_have_count(2)
+    button(page, "Show the result").click()
+    expect(projector.locator(".ranking .name")).to_have_text(names)
+    expect(projector.locator(".ranking b")).to_have_text(["8", "6"])
+    expect(projector.locator(".ranking small")).to_have_text(["Perfect!", "Well flown!"])
+    button(page, "Delete").click()
+    expect(projector.locator("h1")).to_have_text("Join the room")
+
+    expect(page.locator("summary b")).to_have_text(["4", "3"])
+    button(page, "Project the result").click()
+    expect(projector.locator(".ranking b")).to_have_text(["4", "3"])
+    school.teacher.start()
+    expect(projector.locator("#progress")).to_have_text("Card 1 of 10")
+    expect(button(page, "Project")).to_be_hidden()
+
+
+def test_a_word_lists_corrections_stand_apart(window, tmp_path):
+    with School(tmp_path, WORD_LIST).open() as school:
+        projector = projector_of(window, school.host)
+        teams = Class(school, 2)
+        school.teacher.start(WORD_LIST.title)
+        teams.all_check()
+        expect(projector.locator(".answers .right")).to_have_count(4)
+        corrections = teams.plan.lesson.cards[0].fact.splitlines()
+        assert projector.locator(".fact").inner_text().splitlines() == corrections
+        assert len(corrections) == 4
