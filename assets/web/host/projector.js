@@ -12,7 +12,8 @@ const nextStep = new NextStep($("#stage"));
 function render() {
   const { room, projector } = state;
   const present = [...state.teams.values()].filter((team) => team.online && team.role === "team");
-  const { stage, teams } = projector.report ?? { stage: state.stage, teams: state.stage ? playingTeams() : present };
+  const stage = projector.report ?? state.stage;
+  const teams = stage ? (stage.ranking ?? playingTeams()) : present;
   document.body.dataset.side = stage?.side ?? "green";
   document.body.dataset.crowd = teams.length > 40 ? "huge" : teams.length > 12 ? "large" : "small";
   $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");
@@ -25,8 +26,8 @@ function render() {
 
   $("#join").hidden = !(projector.code && room.code.length);
   fillWhenChanged($("#join"), projector.code && room.code, () => projector.code && howToJoin(room.code));
-  $("#teams").hidden = Boolean(projector.report || (stage && !stage.card));
-  eachTeam($("#teams"), projector.report ? [] : teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
+  $("#teams").hidden = Boolean(stage && (stage.ended || !stage.card));
+  eachTeam($("#teams"), stage?.ended ? [] : teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
   $("#race").hidden = !stage?.spaces;
   if (stage?.spaces) race(stage, teams);
   fit([$("#stage").shown, $("#join").shown, teams.map((team) => team.name), innerWidth, innerHeight].join());
@@ -81,13 +82,14 @@ function card({ text, answers, revealed, answered, followed, fact }) {
 function ranking(teams, ratings) {
   const ranked = [...teams].sort((a, b) => b.score - a.score);
   const row = (team) => {
+    const notes = [ratings[team.tier], team.late?.length && say("late_cards", { count: team.late.length })];
     const place = 1 + ranked.findIndex((other) => other.score === team.score);
     return h(
       "li",
       { class: place === 1 && "first" },
       h("i", {}, place),
       bird(team),
-      h("div", {}, h("span", { class: "name" }, team.name), team.tier && h("small", {}, ratings[team.tier])),
+      h("div", {}, h("span", { class: "name" }, team.name), h("small", {}, notes.filter(Boolean).join(" · "))),
       h("b", {}, team.score),
     );
   };
@@ -99,10 +101,9 @@ function ranking(teams, ratings) {
 function updateChip(chip, team) {
   const [, name, note] = chip.children;
   const { stage } = state;
-  const asked = stage && !stage.ended;
-  chip.className = !team.online ? "away" : asked && team.ready ? "ready" : "";
+  chip.className = !team.online ? "away" : stage && team.ready ? "ready" : "";
   name.textContent = team.name;
-  note.textContent = !asked ? "" : team.ready ? "✓" : stage.paced ? "…" : `${team.done}/${stage.cards}`;
+  note.textContent = !stage ? "" : team.ready ? "✓" : stage.paced ? "…" : `${team.done}/${stage.cards}`;
 }
 
 function race({ spaces, zones }, teams) {

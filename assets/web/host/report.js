@@ -109,11 +109,13 @@ function teamDetails({ name, points, cards }, id) {
       tags(thrown_out, "right"),
       tags(believed, "wrong"),
     );
+  const late = cards.filter((card) => card.status === "late").length;
+  const lateNote = late > 0 && h("small", { class: "quiet" }, " · ", say("late_cards", { count: late }));
   const ontoggle = ({ target }) => change({ unfolded: { ...view.unfolded, [id]: target.open } });
   return h(
     "details",
     { open: view.unfolded[id], ontoggle },
-    h("summary", {}, h("span", {}, name), h("b", {}, points)),
+    h("summary", {}, h("span", {}, name), lateNote, h("b", {}, points)),
     table(["question", "points", "thrown_out", "believed"], cards.map(cardRow)),
   );
 }

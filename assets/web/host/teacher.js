@@ -14,7 +14,7 @@ const nextStep = new NextStep($("#advance"));
 function render() {
   const { room, projector } = state;
   const running = runningStage();
-  const finished = running ? null : (projector.report?.stage ?? state.stage);
+  const finished = running ? null : (projector.report ?? state.stage);
   $("main").hidden = false;
   showSetup(!running);
   $("#running").hidden = !running;

@@ -56,19 +56,17 @@ PROJECTOR = web.AppKey("projector", Projector)
 
 
 def _stored(record: LessonRecord, card: int) -> View:
-    """In the shape of the feed's `stage` and `teams`."""
+    """In the shape of the feed's `stage`."""
     played = len(report_of(record).questions)
     scores = [(team, team.score(played)) for team in record.results.values()]
     return {
-        "stage": {
-            "number": record.lesson.number,
-            "title": record.lesson.title,
-            "side": record.lesson.side,
-            "ended": True,
-            "cards": len(record.lesson.cards),
-            "card": views._card(record, card, revealed=True) if card else None,
-        },
-        "teams": [
+        "number": record.lesson.number,
+        "title": record.lesson.title,
+        "side": record.lesson.side,
+        "ended": True,
+        "cards": len(record.lesson.cards),
+        "card": views._card(record, card, revealed=True) if card else None,
+        "ranking": [
             {"seat": team.seat, "name": team.name, "score": score, "tier": rate(score, played)}
             for team, score in scores
         ],

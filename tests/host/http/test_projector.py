@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from firmware.base.words import say
-from tests.host.http.pages import SPILLS, Class, button, logged_in, opened, projector_of
+from firmware.link.messages import Result
+from tests.host.http.pages import (
+    ONE_MISTAKE,
+    SPILLS,
+    Class,
+    button,
+    logged_in,
+    opened,
+    projector_of,
+)
 from tests.support.school import School
 from tests.support.word_list import WORD_LIST
 
@@ -96,6 +105,17 @@ def test_a_stored_report_is_projected_after_another_lesson_and_a_restart(window,
     school.teacher.start()
     expect(projector.locator("#progress")).to_have_text("Card 1 of 10")
     expect(button(page, "Project")).to_be_hidden()
+
+
+def test_a_total_says_how_many_of_its_cards_came_late(window, school, teams):
+    school.teacher.start()
+    teams.check(1)
+    school.teacher.ask("POST", "api/lesson/finish")
+    plan = teams.plan
+    school.teacher.ask("DELETE", "api/lesson")
+    teams.say(2, Result("late", plan.lesson.number, 1, ONE_MISTAKE))
+    page = logged_in(window, school.host)
+    expect(page.locator("summary")).to_have_text(["Team 14", "Team 2 · 1 card late3"])
 
 
 def test_a_word_lists_corrections_stand_apart(window, tmp_path):
