@@ -3,17 +3,15 @@
 import csv
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from engine.cards import Question, Side
+from engine.cards import Question
 from engine.scores import Category
 from firmware.decks.deck import Deck
-from firmware.host.room.lesson_record import CardResult
-from tests.host.http.pages import SPILLS, logged_in, opened
+from tests.host.http.pages import SPILLS, Class, logged_in, opened
 from tests.support.programs import program
 from tests.support.school import DECK, HostProcess, School, free_port, has_delivered
 
@@ -134,17 +132,10 @@ def test_the_longest_card_and_a_crowd_fit_the_projector(window, tmp_path, teams)
     )
     deck = Deck("Reef", (Question("q", text, answers[:4], answers[4:], fact=text),))
     with School(tmp_path, deck).open() as school:
-        room = school.host.room
-
-        def play():
-            seats = [room.roster.add() for _ in range(teams)]
-            room.teaching.start(deck, Side.GREEN, True, 0, seats, Random(1))
-            for seat in seats:
-                first = seat.number % 5
-                room.teaching.current.add(seat, CardResult(1, tuple(range(first, first + 4))))
-            room.teaching.advance()
-
-        school.host.call(play)
+        crowd = Class(school, teams)
+        school.teacher.start(deck.title)
+        for seat in crowd.seats:
+            crowd.check(seat, tuple(range(seat % 5, seat % 5 + 4)))
         page = logged_in(window, school.host)
         for width, height in ((1024, 768), (1280, 720)):
             page.set_viewport_size({"width": width, "height": height})
