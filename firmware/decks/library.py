@@ -3,7 +3,9 @@
 The handheld imports this at boot, so the rest of the package is imported only on use.
 """
 
+import os
 import re
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -25,16 +27,23 @@ def safe_name(title: str) -> str:
     return " ".join(drawable.split()).lstrip(" .-")[:_LONGEST_NAME].rstrip(" .") or "Deck"
 
 
+def _numbered(name: str) -> Iterator[str]:
+    return (name if number == 1 else f"{name} {number}" for number in count(1))
+
+
+def _as_text(file_name: str) -> str:
+    try:
+        return os.fsencode(file_name).decode()
+    except UnicodeDecodeError:
+        return os.fsencode(file_name).decode("cp1252", "replace")
+
+
 class Library:
     def __init__(self, state_dir: Path) -> None:
         self._folder = state_dir / "decks"
 
     def names(self) -> list[str]:
-        try:
-            files = [path for path in self._folder.iterdir() if path.suffix == _SUFFIX]
-        except OSError:
-            return []
-        return sorted((path.stem for path in files if path.stem[0] != "."), key=str.casefold)
+        return sorted(self._files(), key=str.casefold)
 
     def load(self, name: str) -> Deck:
         from firmware.decks import native
@@ -53,7 +62,7 @@ class Library:
     def name_for(self, deck: Deck) -> str:
         """The name that `add` would give. Only a deck of the same title is ever replaced."""
         base, taken = safe_name(deck.title), self.names()
-        names = (base if number == 1 else f"{base} {number}" for number in count(1))
+        names = _numbered(base)
         return next(name for name in names if name not in taken or self._title(name) == deck.title)
 
     def add(self, deck: Deck) -> str:
@@ -65,7 +74,8 @@ class Library:
         name = self.name_for(deck)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self._folder / f"{name}{_SUFFIX}", native.to_text(deck).encode())
+            path = self._files().get(name, self._folder / f"{name}{_SUFFIX}")
+            write_whole(path, native.to_text(deck).encode())
             sync_folder(self._folder)
         except OSError as error:
             raise Fault(
@@ -82,12 +92,25 @@ class Library:
                 Phrase("library.not_removed", name=name, folder=self._folder, cause=error.strerror)
             ) from None
 
+    def _files(self) -> dict[str, Path]:
+        """By the deck's name. A file that was copied in by hand may be named in Windows-1252."""
+        try:
+            paths = [path for path in self._folder.iterdir() if path.suffix == _SUFFIX]
+        except OSError:
+            return {}
+        shown = {path: _as_text(path.stem) for path in sorted(paths) if path.stem[0] != "."}
+        files = {name: path for path, name in shown.items() if name == path.stem}
+        for path, name in shown.items():
+            if name != path.stem:
+                files[next(free for free in _numbered(name) if free not in files)] = path
+        return files
+
     def _installed(self, name: str) -> Path:
+        if path := self._files().get(name):
+            return path
         names = self.names()
-        if name not in names:
-            key = "library.unknown" if names else "library.none_installed"
-            raise Fault(Phrase(key, name=name, installed=", ".join(names)))
-        return self._folder / f"{name}{_SUFFIX}"
+        key = "library.unknown" if names else "library.none_installed"
+        raise Fault(Phrase(key, name=name, installed=", ".join(names)))
 
     def _title(self, name: str) -> str | None:
         try:

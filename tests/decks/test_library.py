@@ -112,3 +112,16 @@ def test_the_search_of_a_stick_is_bounded(tmp_path, monkeypatch):
     assert len(sticks.deck_files(tmp_path)) == sticks.MOST_FILES
     monkeypatch.setattr(sticks, "MOST_ENTRIES", 7)
     assert len(sticks.deck_files(tmp_path)) == 7
+
+
+def test_a_file_with_a_latin_1_name_is_a_deck_like_any_other(tmp_path):
+    library = Library(tmp_path)
+    library.add(read(WORDS, "Käse.csv"))
+    (tmp_path / "decks/Käse.toml").rename(tmp_path / "decks" / os.fsdecode(b"K\xe4se.toml"))
+    assert library.add(read(GROUPS, "Käse.csv")) == "Käse"
+    assert len(files(tmp_path)) == 1
+    (tmp_path / "decks/Käse.toml").write_text("another")
+    assert library.names() == ["Käse", "Käse 2"]
+    assert library.load("Käse 2").questions == read(GROUPS).questions
+    library.remove("Käse 2")
+    assert list(files(tmp_path).values()) == [b"another"]

@@ -13,7 +13,7 @@ from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.handheld.state.preferences import Preferences
-from firmware.handheld.state.seen import seen_questions
+from firmware.handheld.state.seen import forget_removed_decks, seen_questions
 from firmware.handheld.state.settings import BUILT_IN
 from firmware.handheld.state.store.store import Store
 
@@ -56,6 +56,7 @@ class Dealer:
         """`guest` is a deck that is not installed. It is played until another is chosen."""
         self.library = library
         self._store, self._preferences, self._rng, self._guest = store, preferences, rng, guest
+        forget_removed_decks(store, library.names)
 
     @property
     def deck_name(self) -> str:
@@ -67,11 +68,13 @@ class Dealer:
         self._preferences.change(deck=name)
 
     def library_changed(self) -> None:
+        forget_removed_decks(self._store, self.library.names)
         if self._preferences.settings.deck not in (BUILT_IN, *self.library.names()):
             self._preferences.change(deck=BUILT_IN)
 
     def prepare(self, side: Side, count: int) -> Callable[[], Game]:
         """The work of reading the deck and dealing, which any thread may do."""
+        self._store.tell_trouble_again()
         name, guest, language = self.deck_name, self._guest, self._preferences.language
         seen, rng = seen_questions(self._store, name, side), Random(self._rng.random())
 

@@ -1,5 +1,7 @@
 """The questions that have come up, for each deck and colour, so that new ones are dealt first."""
 
+from collections.abc import Callable
+
 from engine.cards import Side
 from engine.deal import after_seeing
 from firmware.handheld.state.store.store import Store
@@ -13,3 +15,12 @@ def seen_questions(store: Store, deck: str, side: Side) -> frozenset[str]:
 def mark_seen(store: Store, deck: str, side: Side, question_id: str) -> None:
     seen = after_seeing(seen_questions(store, deck, side), question_id)
     store.remember({f"seen/{side}/{deck}": sorted(seen)})
+
+
+def forget_removed_decks(store: Store, installed: Callable[[], list[str]]) -> None:
+    """The built-in deck has no name, and a guest's begins with a slash: their lists stay."""
+    decks = {key: key.split("/", 2)[-1] for key in store.keys_under("seen/")}
+    if own := {key: deck for key, deck in decks.items() if deck and not deck.startswith("/")}:
+        names = installed()
+        if removed := [key for key, deck in own.items() if deck not in names]:
+            store.remember(dict.fromkeys(removed))

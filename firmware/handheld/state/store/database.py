@@ -1,20 +1,17 @@
-"""The SQLite file: its schema, and reading, writing and setting it aside."""
+"""The SQLite file: its schema, and reading and writing it."""
 
-import json
 import sqlite3
 from collections.abc import Mapping, Sequence
-from contextlib import closing
-from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from firmware.base.sqlite import files
 
 FILE_NAME = "state.db"
 SCHEMA_VERSION = 1
 _SCHEMA = f"""
-    PRAGMA journal_mode = WAL;
-    BEGIN;
-    CREATE TABLE IF NOT EXISTS documents (key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS games (
+    CREATE TABLE documents (key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         mode TEXT NOT NULL,
         deck TEXT NOT NULL,
@@ -22,14 +19,13 @@ _SCHEMA = f"""
         cards INTEGER NOT NULL CHECK (cards > 0),
         points INTEGER NOT NULL
     );
-    PRAGMA user_version = {SCHEMA_VERSION};
-    COMMIT;
+    PRAGMA user_version = {SCHEMA_VERSION}
 """
 _TALLIES = """
     SELECT side, count(*), max(points * 10 / cards), sum(points), sum(cards)
     FROM games GROUP BY side
 """
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+GameRow = tuple[str, str, str, int, int]
 
 
 class FinishedGame(NamedTuple):
@@ -57,83 +53,47 @@ class Tally(NamedTuple):
         return Tally(self.games + 1, best, self.points + game.points, self.cards + game.cards)
 
 
-class FromNewerVersion(Exception):
-    pass
+class Contents(NamedTuple):
+    documents: dict[str, str]
+    """JSON by key."""
+    games: list[GameRow]
+    tallies: dict[str, Tally]
+    """By colour."""
 
 
-def is_damage(error: Exception) -> bool:
-    """Whether the file's content is at fault, rather than the disk or its permissions."""
-    if isinstance(error, sqlite3.Error):
-        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _DAMAGE_CODES
-    return isinstance(error, ValueError)
+def read(path: Path) -> Contents:
+    return files.read(path, SCHEMA_VERSION, _contents) or Contents({}, [], {})
 
 
-def _sidecar(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
-
-
-def read(path: Path) -> tuple[dict[str, Any], dict[str, Tally]]:
-    """The documents by key and the tallies by colour. Changes nothing, so any disk will do."""
-    if not path.exists():
-        return {}, {}
-    has_log = any(_sidecar(path, ending).exists() for ending in ("-wal", "-journal"))
-    address = f"{path.absolute().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
-    try:
-        return _read(address)
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
-            raise
-        return _read(path.absolute().as_uri())  # the power went while the file was being made
-
-
-def _read(address: str) -> tuple[dict[str, Any], dict[str, Tally]]:
-    with closing(sqlite3.connect(address, uri=True)) as connection:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > SCHEMA_VERSION:
-            raise FromNewerVersion(f"its format is {version}, and this one reads {SCHEMA_VERSION}")
-        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise ValueError(verdict)
-        if version == 0:
-            return {}, {}
-        rows = connection.execute("SELECT key, json FROM documents")
-        documents = {key: json.loads(str(text)) for key, text in rows}
-        return documents, {row[0]: Tally(*row[1:]) for row in connection.execute(_TALLIES)}
+def _contents(connection: sqlite3.Connection) -> Contents:
+    documents = dict(connection.execute("SELECT key, json FROM documents"))
+    tallies = {row[0]: Tally(*row[1:]) for row in connection.execute(_TALLIES)}
+    texts = (*documents, *documents.values(), *tallies)
+    figures = (figure for tally in tallies.values() for figure in tally)
+    if {*map(type, texts)} - {str} or {*map(type, figures)} - {int}:
+        raise files.Damaged("a value is of the wrong type")
+    games = connection.execute("SELECT mode, deck, side, cards, points FROM games").fetchall()
+    return Contents(documents, games, tallies)
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Open for writing, and make the file if there is none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)  # it may hold a room's credentials
-    connection = sqlite3.connect(path)
-    try:
-        connection.execute("PRAGMA synchronous = FULL")  # a commit must outlive a pulled plug
-        if connection.execute("PRAGMA user_version").fetchone() == (0,):
-            connection.executescript(_SCHEMA)
-    except sqlite3.Error:
-        connection.close()
-        raise
-    return connection
+    return files.connect(path, _SCHEMA)
 
 
 def write(
-    connection: sqlite3.Connection, documents: Mapping[str, str], games: Sequence[FinishedGame]
+    connection: sqlite3.Connection, documents: Mapping[str, str], games: Sequence[GameRow]
 ) -> None:
     """All or nothing. A document that is JSON's null is removed."""
     with connection:
         for key, text in documents.items():
             if text == "null":
-                connection.execute("DELETE FROM documents WHERE key = ?", (key,))
+                connection.execute("DELETE FROM documents WHERE key = ?", (_storable(key),))
             else:
-                connection.execute("REPLACE INTO documents VALUES (?, ?)", (key, text))
-        connection.executemany("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)", games)
+                connection.execute("REPLACE INTO documents VALUES (?, ?)", (_storable(key), text))
+        rows = ([*map(_storable, game)] for game in games)
+        connection.executemany("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)", rows)
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its log, to a name that is still free."""
-    names = (_sidecar(path, f".damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    for ending in ("-wal", "-shm", "-journal", ""):
-        if _sidecar(path, ending).exists():
-            _sidecar(path, ending).rename(_sidecar(aside, ending))
-    return aside
+def _storable(value: object) -> object:
+    """A deck may be named after a file, and a file's name need not be UTF-8."""
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value

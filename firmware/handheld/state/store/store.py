@@ -2,15 +2,18 @@
 
 import json
 import logging
-import sqlite3
 from collections.abc import Callable, Mapping
 from math import inf
 from pathlib import Path
 from typing import Any
 
+from firmware.base.sqlite import files
+from firmware.base.sqlite.live import LiveFile
+from firmware.base.sqlite.lock import InUse
+from firmware.errors import Fault
 from firmware.handheld.state.store import database
-from firmware.handheld.state.store.database import FinishedGame, Tally
-from firmware.handheld.state.store.writer import Writer, replace_damaged
+from firmware.handheld.state.store.database import Contents, FinishedGame, Tally
+from firmware.handheld.state.store.writer import Writer
 
 log = logging.getLogger(__name__)
 _LONGEST_WAIT = 10
@@ -27,16 +30,23 @@ class Store:
         on_trouble: Callable[[str], None] = lambda kind: None,
         now: Callable[[], float] = lambda: 0.0,
     ) -> None:
-        self._now = now
+        """Raises Fault only if another process is using the folder."""
+        self._now, self._on_trouble = now, on_trouble
         self._documents: dict[str, Any] = {}
         self._tallies: dict[str, Tally] = {}
         self._changed: set[str] = set()
         self._finished: list[FinishedGame] = []
         self._writer: Writer | None = None
+        self._unusable: str | None = None
+        """The trouble that keeps the file from being written in this run."""
         self.due = inf
         """When `dispatch` must next be called."""
-        if folder and self._load(folder / database.FILE_NAME, on_trouble):
-            self._writer = Writer(folder / database.FILE_NAME, on_trouble)
+        if folder:
+            self._open(folder / database.FILE_NAME)
+
+    def keys_under(self, prefix: str) -> list[str]:
+        kept = (key for key, value in self._documents.items() if value is not None)
+        return [key for key in kept if key.startswith(prefix)]
 
     def recall(self, key: str) -> Any:
         return self._documents.get(key)
@@ -63,14 +73,23 @@ class Store:
         """Whether every save has reached the disk, or has failed."""
         return self.due == inf and (self._writer is None or self._writer.is_idle)
 
+    @property
+    def trouble(self) -> str | None:
+        """Why nothing reaches the disk at present."""
+        return "unsaved" if self._writer and self._writer.is_failing else self._unusable
+
+    def tell_trouble_again(self) -> None:
+        """For whoever starts a game, and was not there when the trouble began."""
+        if self._unusable:
+            self._on_trouble(self._unusable)
+        elif self._writer and self.trouble:
+            self._writer.retry()
+
     def dispatch(self) -> None:
         """Hand the changes to the writer. The loop calls this after it has drawn."""
-        if self._writer:
-            if self._writer.take_file_replaced():
-                self._changed.update(self._documents)
-            if self._changed or self._finished:
-                texts = {key: _to_json(self._documents[key]) for key in self._changed}
-                self._writer.submit(texts, self._finished)
+        if self._writer and (self._changed or self._finished):
+            texts = {key: _to_json(self._documents[key]) for key in self._changed}
+            self._writer.submit(texts, self._finished)
         self._changed, self._finished, self.due = set(), [], inf
 
     def wait(self) -> None:
@@ -84,32 +103,50 @@ class Store:
             self._writer.close(_LONGEST_WAIT)
         self._writer = None
 
-    def _load(self, path: Path, on_trouble: Callable[[str], None]) -> bool:
-        """Whether the file may be written. One that could not be read is never overwritten."""
+    def _open(self, path: Path) -> None:
+        """A file that could not be read is never overwritten."""
         try:
-            self._documents, self._tallies = database.read(path)
-        except database.FromNewerVersion as error:
+            file = LiveFile(path, lambda path: database.connect(path))
+        except InUse:
+            raise Fault(
+                f"{path}: another game is using it. "
+                "Stop that one, or give this one a folder of its own with --state-dir."
+            ) from None
+        try:
+            self._writer = Writer(file, self._load(file), self._on_trouble)
+            return
+        except files.FromNewerVersion as error:
+            self._unusable = "newer"
             log.warning(
-                "Store: %s comes from a newer version: %s. It is left untouched, and nothing is "
+                "Store: %s comes from a newer version: it %s. It is left untouched, and nothing is "
                 "saved. Upgrade four-of-eight to use it.",
                 path,
                 error,
             )
-            on_trouble("newer")
-            return False
-        except (sqlite3.Error, OSError, ValueError) as error:
-            if database.is_damage(error) and replace_damaged(path, error):
-                on_trouble("damaged")
-                return True
+        except files.READ_ERRORS as error:
+            self._unusable = "unsaved"
             log.warning(
                 "Store: cannot read %s (%s). The game goes on unsaved. "
                 "Check the disk and the folder's permissions, then restart.",
                 path,
                 error,
             )
-            on_trouble("unsaved")
-            return False
-        return True
+        file.close()
+        self.tell_trouble_again()
+
+    def _load(self, file: LiveFile) -> Contents:
+        try:
+            stored = database.read(file.path)
+            self._documents = {key: json.loads(text) for key, text in stored.documents.items()}
+        except files.READ_ERRORS as error:
+            if not files.is_damage(error):
+                raise
+            aside = file.set_aside("damaged")
+            log.warning("Store: %s is damaged (%s). It is kept as %s.", file.path, error, aside)
+            self._on_trouble("damaged")
+            return Contents({}, [], {})
+        self._tallies = stored.tallies
+        return stored
 
 
 def _to_json(value: Any) -> str:

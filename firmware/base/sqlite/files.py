@@ -1,0 +1,128 @@
+"""A database's files: reading them with care, opening them to write, and setting them aside."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+Content = TypeVar("Content")
+
+_SIDECARS = ("-wal", "-shm", "-journal")
+_DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+)
+# Two bytes of SQLite's header say whether the file goes with a write-ahead log.
+_LOG_BYTES, _WITHOUT_LOG, _WITH_LOG = slice(18, 20), b"\1\1", b"\2\2"
+
+
+class Damaged(ValueError):
+    pass
+
+
+class FromNewerVersion(Exception):
+    def __init__(self, version: int, latest: int) -> None:
+        super().__init__(f"has format {version}, and this version reads {latest}")
+
+
+READ_ERRORS = (sqlite3.Error, OSError, ValueError)
+"""What `read` may raise, besides FromNewerVersion."""
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the file's content is at fault, rather than the disk or its permissions."""
+    if isinstance(error, sqlite3.Error):
+        # Python's own errors, as for a text that is not UTF-8, have no code.
+        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _DAMAGE_CODES
+    return isinstance(error, ValueError)
+
+
+def sidecar(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def read(path: Path, latest: int, query: Callable[[sqlite3.Connection], Content]) -> Content | None:
+    """None if nothing is stored yet. Changes nothing, so any disk will do, and needs no lock."""
+    if not path.exists():
+        return None
+    kind = _log_bytes(path)
+    if kind not in (b"", _WITHOUT_LOG, _WITH_LOG) and not sidecar(path, "-journal").exists():
+        raise Damaged("it does not begin as a database does")
+    has_log = sidecar(path, "-wal" if kind == _WITH_LOG else "-journal").exists()
+    address = path.absolute().as_uri()
+    try:
+        return _read(f"{address}?{'mode=ro' if has_log else 'immutable=1'}", latest, query)
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise
+        return _read(address, latest, query)  # the power went while the file was being made
+
+
+def _read(
+    address: str, latest: int, query: Callable[[sqlite3.Connection], Content]
+) -> Content | None:
+    with closing(sqlite3.connect(address, uri=True)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > latest:
+            raise FromNewerVersion(version, latest)
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise Damaged(" ".join(verdict.split()))
+        if version > 0:
+            return query(connection)
+        if version < 0 or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise Damaged("it has no format's number")
+        return None
+
+
+def connect(path: Path, schema: str) -> sqlite3.Connection:
+    """Open for writing. A new file gets the schema, and is private, since it holds secrets."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    _mend_sidecars(path)
+    connection = sqlite3.connect(path, timeout=1, check_same_thread=False)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")  # a commit must outlive a pulled plug
+        connection.execute("PRAGMA journal_mode = WAL")
+        if connection.execute("PRAGMA user_version").fetchone() == (0,):
+            connection.executescript(f"BEGIN; {schema}; COMMIT;")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def set_aside(path: Path, reason: str) -> Path | None:
+    """Rename the file, with its log, to a name that is still free. None if there is no file."""
+    if not path.exists():
+        for ending in _SIDECARS:
+            sidecar(path, ending).unlink(missing_ok=True)
+        return None
+    names = (sidecar(path, f".{reason}-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    for ending in (*_SIDECARS, ""):
+        with suppress(FileNotFoundError):
+            sidecar(path, ending).rename(sidecar(aside, ending))
+    return aside
+
+
+def _log_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_LOG_BYTES.stop)[_LOG_BYTES]
+
+
+def _mend_sidecars(path: Path) -> None:
+    if _log_bytes(path) == _WITHOUT_LOG:
+        # A backup was copied here. SQLite would lay the log of the file before over it.
+        sidecar(path, "-wal").unlink(missing_ok=True)
+    for ending in _SIDECARS:
+        # SQLite makes them with the file's mode, and they keep it when the file's is put right.
+        if not os.access(sidecar(path, ending), os.W_OK):
+            with suppress(OSError):
+                sidecar(path, ending).chmod(path.stat().st_mode)
