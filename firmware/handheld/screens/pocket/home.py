@@ -1,4 +1,4 @@
-"""The main menu, and the offer to carry on with a saved game."""
+"""The main menu, the offer to carry on with a saved game, and the question before it goes."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,9 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import page
 from firmware.display.views.lights import Lights
 from firmware.display.views.title import title
-from firmware.handheld.runtime.screen import BACK, ONWARD, Step
+from firmware.handheld.runtime.screen import BACK, ONWARD, Screen, Step
 from firmware.handheld.runtime.ui import Ui
-from firmware.handheld.screens.menu import Choice, Menu
+from firmware.handheld.screens.menu import Choice, Confirm, Menu
 from firmware.handheld.screens.menus.decks import deck_title
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.state.dealer import Dealer
@@ -19,41 +19,41 @@ class MainMenu(Menu):
     name = "menu"
 
     def __init__(
-        self, ui: Ui, dealer: Dealer, offered: Callable[[Menu], dict[int, Choice]]
+        self, ui: Ui, dealer: Dealer, offered: Callable[[Menu], dict[int, Choice]], warns: bool
     ) -> None:
+        """If it `warns`, its header says that playing will replace the saved game."""
         super().__init__(ui)
-        self._dealer, self._offered = dealer, offered
+        self._dealer, self._offered, self._warns = dealer, offered, warns
 
     def choices(self) -> dict[int, Choice]:
         return self._offered(self)
 
     def draw(self, canvas: Canvas) -> None:
-        if (deck := self._dealer.deck_name) == BUILT_IN:
-            title(canvas, 2)
+        if (deck := self._dealer.deck_name) != BUILT_IN:
+            above = self.say("menu.replaces_game_briefly") if self._warns else "four-of-eight"
+            page.paragraph(canvas, f"{above}\n{deck_title(self.ui, deck)}", 0, 19, "centre")
+        elif self._warns:
+            page.paragraph(canvas, self.say("menu.replaces_game"), 0, 19, "centre")
         else:
-            page.paragraph(canvas, f"four-of-eight\n{deck_title(self.ui, deck)}", 0, 19, "centre")
+            title(canvas, 2)
         page.rule(canvas, page.HEADER_HEIGHT - 3)
         page.choices(canvas, self.labels())
 
 
 class Resume(Menu):
     name = "resume"
+    MENU = 3
 
-    def __init__(self, ui: Ui, flow: Flow, play_on: Step, new_game: Step) -> None:
+    def __init__(self, ui: Ui, flow: Flow, play_on: Step, new_game: Step, menu: Step) -> None:
         super().__init__(ui)
-        self._flow, self._play_on, self._new_game = flow, play_on, new_game
+        self._flow, self._play_on, self._new_game, self._menu = flow, play_on, new_game, menu
 
     def heading(self) -> str:
-        game = self._flow.game
-        return self.say(
-            "menu.saved_game",
-            side=self.say(f"menu.{game.side}"),
-            place=self._flow.card_label(min(len(game.checked), len(game.cards) - 1)),
-            score=game.score,
-        )
+        return _about_the_game(self.ui, "menu.saved_game", self._flow)
 
     def choices(self) -> dict[int, Choice]:
         return {
+            self.MENU: self.choice("menu.main_menu", self._menu),
             BACK: self.choice("menu.new_game", self._new_game),
             ONWARD: self.choice("play.play_on", self._play_on),
         }
@@ -63,3 +63,21 @@ class Resume(Menu):
 
     def look(self) -> dict[str, object]:
         return {"score": self._flow.game.score}
+
+
+class ReplaceGame(Confirm):
+    """It is also the way from the main menu back into the saved game."""
+
+    def __init__(self, ui: Ui, back: Screen, flow: Flow, play_on: Step, new_game: Step) -> None:
+        question = _about_the_game(ui, "menu.really_replace", flow)
+        super().__init__(ui, back, question, Choice(ui.say("menu.new_game"), new_game))
+        self._play_on = play_on
+
+    def choices(self) -> dict[int, Choice]:
+        return super().choices() | {ONWARD: self.choice("menu.keep_playing", self._play_on)}
+
+
+def _about_the_game(ui: Ui, key: str, flow: Flow) -> str:
+    game = flow.game
+    place = flow.card_label(min(len(game.checked), len(game.cards) - 1))
+    return ui.say(key, side=ui.say(f"menu.{game.side}"), place=place, score=game.score)

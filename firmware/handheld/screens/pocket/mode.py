@@ -14,7 +14,7 @@ from firmware.handheld.screens.menus.decks import DeckPicker
 from firmware.handheld.screens.mode import Mode
 from firmware.handheld.screens.play.solo import SoloFlow, deal
 from firmware.handheld.screens.play.tutorial import Tutorial
-from firmware.handheld.screens.pocket.home import MainMenu, Resume
+from firmware.handheld.screens.pocket.home import MainMenu, ReplaceGame, Resume
 from firmware.handheld.screens.pocket.statistics import Statistics
 from firmware.handheld.state.dealer import Dealer
 from firmware.handheld.state.preferences import Preferences
@@ -46,20 +46,24 @@ class PocketMode(Mode):
     def home(self) -> Screen:
         if saved := SavedMatch.from_store(self._store, self._preferences):
             flow = PocketFlow(self._ui, saved, self._common)
-            return Resume(self._ui, flow, partial(self._begin, saved), self._main_menu)
+            new_game = partial(self._main_menu, is_replacing=True)
+            return Resume(self._ui, flow, partial(self._begin, saved), new_game, self._main_menu)
         return self._main_menu()
 
     def play(self, side: Side) -> Next:
         saved = SavedMatch.from_store(self._store, self._preferences)
         return self._begin(saved) if saved else self._deal(side)
 
-    def _main_menu(self) -> Screen:
-        return MainMenu(self._ui, self._dealer, self._main_choices)
+    def _main_menu(self, is_replacing: bool = False) -> Screen:
+        """Whoever has just picked "New game" over the saved one is reminded, and not asked."""
+        choices = partial(self._main_choices, is_replacing)
+        return MainMenu(self._ui, self._dealer, choices, warns=is_replacing)
 
-    def _main_choices(self, menu: Menu) -> dict[int, Choice]:
+    def _main_choices(self, is_replacing: bool, menu: Menu) -> dict[int, Choice]:
+        start = self._start if is_replacing else partial(self._ask_then_start, menu)
         return {
-            1: menu.choice("menu.play_green", partial(self._start, Side.GREEN)),
-            5: menu.choice("menu.play_yellow", partial(self._start, Side.YELLOW)),
+            1: menu.choice("menu.play_green", partial(start, Side.GREEN)),
+            5: menu.choice("menu.play_yellow", partial(start, Side.YELLOW)),
             2: menu.choice("menu.tutorial", lambda: self._tutorial(lambda: menu)),
             6: menu.choice("menu.deck", lambda: DeckPicker(self._ui, menu, self._dealer)),
             3: menu.choice(
@@ -69,6 +73,12 @@ class PocketMode(Mode):
             4: self._common.settings(menu),
             8: self._common.switch_off(menu),
         }
+
+    def _ask_then_start(self, menu: Menu, side: Side) -> Next:
+        if not (saved := SavedMatch.from_store(self._store, self._preferences)):
+            return self._start(side)
+        flow, play_on = PocketFlow(self._ui, saved, self._common), partial(self._begin, saved)
+        return ReplaceGame(self._ui, menu, flow, play_on, partial(self._start, side))
 
     def _start(self, side: Side) -> Next:
         if self._preferences.settings.lesson_seen:
