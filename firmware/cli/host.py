@@ -1,19 +1,18 @@
 """`four-of-eight host`: the teacher's or stallholder's page for several handhelds."""
 
-import subprocess
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from ipaddress import IPv4Address
 from pathlib import Path
 
 from firmware.base.paths import default_state_dir
 from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.config import load_config
-from firmware.errors import Fault
-from firmware.host.app import Host, export_accounts
+from firmware.config.link import BrokerConfig
+from firmware.host.app import Host, export_accounts, room_file
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE
 from firmware.host.mqtt.brokers import EVERYWHERE
+from firmware.host.room import backup
 from firmware.link.code import DEFAULT_PORT, in_groups
 from firmware.web.server import LOOPBACK
 
@@ -47,7 +46,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--new-password", action="store_true", help="replace the password, and log everyone out"
     )
-    parser.add_argument(
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument(
+        "--backup", type=Path, metavar="FILE", help="copy the room into a new file, and stop"
+    )
+    job.add_argument(
+        "--restore", type=Path, metavar="FILE", help="replace the room with a backup, and stop"
+    )
+    job.add_argument(
         "--write-accounts",
         type=Path,
         metavar="DIR",
@@ -61,21 +67,34 @@ def run(args: Namespace) -> int:
         export_accounts(state_dir, broker, folder)
         print(f"Add the lines of {folder / PASSWORD_FILE} to the broker's password_file,")
         print(f"and those of {folder / ACL_FILE} to its acl_file. Then reload the broker.")
-        return 0
-    stopped = stop_request()
-    with ExitStack() as stack:
-        host = Host(state_dir, args.listen, args.port, broker, new_password=args.new_password)
-        stack.callback(host.close)
-        _announce(host)
-        if not args.no_browser:
-            address = f"{host.url}#{host.logins.first_key}"
-            open_in_browser(address)
-        if args.sim:
-            simulator = stack.enter_context(_simulator(host, state_dir, args))
-            stack.callback(simulator.terminate)
-        while not stopped.wait(1):  # a signal may not end a wait that has no time limit
-            pass
+    elif args.backup:
+        backup.write_backup(room_file(state_dir), args.backup)
+        print(f"The room is copied to {args.backup}. It holds names and passwords: keep it safe.")
+    elif args.restore:
+        aside = backup.restore(room_file(state_dir), args.restore)
+        print(f"The room is restored from {args.restore}.")
+        if aside:
+            print(f"The room as it was until now is kept as {aside}.")
+    else:
+        _serve(state_dir, broker, args)
     return 0
+
+
+def _serve(state_dir: Path, broker: BrokerConfig, args: Namespace) -> None:
+    """Until it is stopped. For a restore it starts again, on the same ports."""
+    stopped, port, sim_port, new_password = stop_request(), args.port, 0, args.new_password
+    while not stopped.is_set():
+        with ExitStack() as stack:
+            host = Host(state_dir, args.listen, port, broker, new_password=new_password)
+            stack.enter_context(closing(host))
+            _announce(host)
+            if not args.no_browser:
+                open_in_browser(f"{host.url}#{host.logins.first_key}")
+            if args.sim:
+                sim_port = _simulate(stack, state_dir, host.code, sim_port, args)
+            while not (stopped.wait(1) or backup.is_restore_waiting(room_file(state_dir))):
+                host.mend_broker()
+        port, new_password = host.port, False
 
 
 def _announce(host: Host) -> None:
@@ -88,12 +107,17 @@ def _announce(host: Host) -> None:
     )
 
 
-def _simulator(host: Host, state_dir: Path, args: Namespace) -> subprocess.Popen[bytes]:
-    if not host.code:
-        raise Fault("host --sim: joining is closed. Start without --sim, and press “New code”.")
-    options = ["--handhelds", str(args.sim), "--join", host.code, "--state-dir", str(state_dir)]
-    options += ["--no-browser"] * args.no_browser
-    return subprocess.Popen([sys.executable, "-m", "firmware", "sim", "--port", "0", *options])
+def _simulate(stack: ExitStack, state_dir: Path, code: str, port: int, args: Namespace) -> int:
+    from firmware.cli.host_sim import simulated_class
+
+    port = stack.enter_context(simulated_class(state_dir, args.sim, code, port))
+    address = f"http://{LOOPBACK}:{port}/"
+    print(f"The simulator is at {address}", flush=True)
+    if not code:
+        print("Its handhelds keep their seats. To seat more, press “New code”.", flush=True)
+    if not args.no_browser:
+        open_in_browser(address)
+    return port
 
 
 def _address(text: str) -> str:

@@ -13,6 +13,7 @@ from firmware.config.link import BrokerConfig
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host.http.auth_routes import AuthRoutes
+from firmware.host.http.backup_routes import add_backup_route
 from firmware.host.http.logins import Logins
 from firmware.host.http.teacher_routes import TeacherRoutes
 from firmware.host.mqtt import brokers
@@ -20,6 +21,7 @@ from firmware.host.mqtt.accounts import write_accounts
 from firmware.host.mqtt.adapter import MqttAdapter
 from firmware.host.room.admission import Admission
 from firmware.host.room.archive import FILE_NAME, Archive
+from firmware.host.room.backup import finish_restore
 from firmware.host.room.room import Room
 from firmware.host.room.roster import Roster
 from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
@@ -31,6 +33,10 @@ FOLDER = "host"
 _TICK_SECONDS = 0.2
 _GATHERING_SECONDS = 0.02
 _TIME_TO_HEAR_OF_REMOVAL = 1.0
+
+
+def room_file(state_dir: Path) -> Path:
+    return state_dir / FOLDER / FILE_NAME
 
 
 class Host:
@@ -50,7 +56,8 @@ class Host:
         brokers.check(config)
         self.address = _network_address() if bind == brokers.EVERYWHERE else bind
         with ExitStack() as stack:
-            archive = Archive(state_dir / FOLDER / FILE_NAME, self._post_delayed)
+            finish_restore(room_file(state_dir))
+            archive = Archive(room_file(state_dir), self._post_delayed)
             stack.callback(archive.close)
             self.room = room = Room(archive)
             self.logins = Logins(archive, room.roster)
@@ -61,21 +68,19 @@ class Host:
             auth_routes = AuthRoutes(room, self.logins)
             auth_routes.add_to(app)
             TeacherRoutes(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
+            add_backup_route(app, archive)
             self._server = Server(app, bind, port)
             stack.callback(self._server.close)
             self.port = self._server.port
             self.url = f"http://{LOOPBACK if bind == brokers.EVERYWHERE else bind}:{self.port}/"
 
             self.broker: brokers.PrivateBroker | brokers.ExistingBroker
+            self._broker_folder, self._bind = state_dir / FOLDER / "broker", bind
             if config.host:
                 self.broker = brokers.ExistingBroker(config, room.roster)
             else:
-                broker_port = config.port or (port and port + 1)
-                folder = state_dir / FOLDER / "broker"
-                self.broker = brokers.PrivateBroker(
-                    folder, room.roster, bind, self.address, broker_port
-                )
-            stack.callback(self.broker.close)
+                self.broker = self._private_broker(config.port or (port and port + 1))
+            stack.callback(lambda: self.broker.close())
             self._adapter = self.call(lambda: self._open(auth_routes, not config.host))
             stack.callback(self._adapter.close)
             self._closing = stack.pop_all()
@@ -92,6 +97,17 @@ class Host:
 
         return asyncio.run_coroutine_threadsafe(run(), self._server.loop).result()
 
+    def mend_broker(self) -> None:
+        """A private broker whose folder was removed could never read its accounts again."""
+
+        def start_anew() -> None:
+            self.broker.close()
+            self.broker = self._private_broker(self.broker.account.port)
+
+        if isinstance(self.broker, brokers.PrivateBroker) and self._is_broker_folder_gone():
+            log.warning("%s was removed. The broker starts again.", self._broker_folder)
+            self.call(start_anew)
+
     def close(self) -> None:
         self._closing.close()
 
@@ -101,6 +117,17 @@ class Host:
         auth_routes.admit_with(Admission(room.roster, place, self.broker.for_handhelds, is_private))
         self._tick()
         return MqttAdapter(room, self.broker.account, self._post)
+
+    def _private_broker(self, port: int) -> brokers.PrivateBroker:
+        roster = self.room.roster
+        return brokers.PrivateBroker(self._broker_folder, roster, self._bind, self.address, port)
+
+    def _is_broker_folder_gone(self) -> bool:
+        """Not before the room has made its own folder again, which shows that the disk works."""
+        try:
+            return self._broker_folder not in self._broker_folder.parent.iterdir()
+        except OSError:
+            return False
 
     def _post(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
@@ -131,7 +158,7 @@ class Host:
 def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None:
     """Write the files that an existing broker needs for this room."""
     brokers.check(config)
-    archive = Archive(state_dir / FOLDER / FILE_NAME, lambda action: None)
+    archive = Archive(room_file(state_dir), lambda action: None)
     try:
         roster = Roster(archive)
         write_accounts(folder, roster, config.username)

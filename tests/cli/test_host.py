@@ -1,8 +1,12 @@
+import asyncio
+import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from urllib.error import HTTPError
 
+import aiohttp
 import pytest
 
 from firmware.cli.main import main
@@ -10,8 +14,9 @@ from firmware.host import app as serving
 from firmware.host.mqtt import mosquitto
 from firmware.link.code import host_of
 from firmware.link.joining import ask_to_join
+from tests.support.disk import command
 from tests.support.programs import program
-from tests.support.school import HostProcess, Teacher, free_port
+from tests.support.school import HostProcess, Teacher, eventually, free_port
 
 
 @pytest.fixture(autouse=True)
@@ -98,3 +103,41 @@ def test_write_accounts_gives_a_file_that_mosquittos_own_tool_can_edit(tmp_path,
     tool = program("mosquitto_passwd", package="mosquitto")
     subprocess.run([tool, "-b", folder / "passwords", "staff", "secret"], check=True)
     assert len((folder / "passwords").read_text().splitlines()) == 401
+
+
+def test_a_second_host_is_refused_and_a_game_runs_beside_the_first(tmp_path, capsys):
+    with closing(HostProcess(tmp_path, "--port", 0)):
+        assert "room.db: another host is using it" in fault_of(capsys, tmp_path)
+        game = command("replay", "--state-dir", tmp_path, "--side", "green")
+        assert subprocess.run(game, input=b"tap 1\n", capture_output=True).stderr == b""
+
+
+def teams_online(host):
+    async def first_view():
+        jar = aiohttp.CookieJar(unsafe=True)
+        async with aiohttp.ClientSession(cookie_jar=jar) as session:
+            await session.post(f"{host.url}api/login", json={"password": host.password})
+            async with session.ws_connect(f"{host.url}api/live") as live:
+                return await live.receive_json()
+
+    return [team["seat"] for team in asyncio.run(first_view())["teams"] if team["online"]]
+
+
+def test_the_simulated_class_comes_back_after_joining_was_closed(tmp_path):
+    with closing(HostProcess(tmp_path, "--port", 0, "--sim", 2)) as host:
+        eventually(lambda: teams_online(host) == [1, 2])
+        Teacher(host.url, host.password).ask("PUT", "api/door", open=False)
+    with closing(HostProcess(tmp_path, "--port", 0, "--sim", 3)) as host:
+        assert "simulator" in host.process.stdout.readline()
+        eventually(lambda: teams_online(host) == [1, 2])
+        assert "closed" in host.code
+    assert host.process.returncode == 0
+
+
+def test_a_killed_host_takes_its_simulator_with_it(tmp_path):
+    host = HostProcess(tmp_path, "--port", 0, "--sim", 1)
+    with host.process:
+        port = int(re.search(r":(\d+)/", host.process.stdout.readline())[1])
+        host.process.kill()
+    with socket.socket() as probe:
+        assert probe.connect_ex(("127.0.0.1", port)) != 0

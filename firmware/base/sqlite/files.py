@@ -67,7 +67,7 @@ def read(path: Path, latest: int, query: Callable[[sqlite3.Connection], Content]
 def _read(
     address: str, latest: int, query: Callable[[sqlite3.Connection], Content]
 ) -> Content | None:
-    with closing(sqlite3.connect(address, uri=True)) as connection:
+    with closing(sqlite3.connect(address, timeout=1, uri=True)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > latest:
             raise FromNewerVersion(version, latest)
@@ -104,12 +104,16 @@ def set_aside(path: Path, reason: str) -> Path | None:
         for ending in _SIDECARS:
             sidecar(path, ending).unlink(missing_ok=True)
         return None
-    names = (sidecar(path, f".{reason}-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = free_name(path, reason)
     for ending in (*_SIDECARS, ""):
         with suppress(FileNotFoundError):
             sidecar(path, ending).rename(sidecar(aside, ending))
     return aside
+
+
+def free_name(path: Path, reason: str) -> Path:
+    names = (sidecar(path, f".{reason}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _log_bytes(path: Path) -> bytes:

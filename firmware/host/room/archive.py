@@ -10,24 +10,29 @@ from typing import TypeVar
 
 from firmware.base.actions import Post
 from firmware.base.records import Malformed, from_json, from_plain, to_json, to_plain
+from firmware.base.sqlite import files
+from firmware.base.sqlite.live import LiveFile
+from firmware.base.sqlite.lock import InUse
 from firmware.base.words import Phrase
 from firmware.errors import Fault
+from firmware.host.room import archive_file
+from firmware.host.room.archive_file import Key, Rows
 
 log = logging.getLogger(__name__)
 Record = TypeVar("Record")
-_Changes = dict[tuple[str, str], object]
+_Changes = dict[Key, object]
 """Records by folder and name. None removes one."""
 
 FILE_NAME = "room.db"
-FORMAT = 1
-_SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE records (
-        folder TEXT NOT NULL, name TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (folder, name)
-    ) WITHOUT ROWID;
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
+PRIVATE_FOLDER = 0o700
+
+
+def as_rows(records: _Changes) -> Rows:
+    return {
+        key: record if isinstance(record, str) else to_json(to_plain(record))
+        for key, record in records.items()
+        if record is not None
+    }
 
 
 class Archive:
@@ -42,11 +47,18 @@ class Archive:
         self._folders: dict[str, dict[str, object]] = defaultdict(dict)
         """Each record as it was put, or as the JSON that was loaded."""
         self._changes: _Changes = {}
-        self._being_written: _Changes = {}
+        self._being_written: _Changes | None = None
         self._waiting: list[Callable[[], None]] = []
         self._closed = False
         self._disk = ThreadPoolExecutor(1, "archive")
-        self._connection = self._open()
+        self._stored: Rows = {}
+        """All that the file holds, in case it has to be written anew. The disk's thread has it."""
+        self._file = self._open()
+        try:
+            self._load()
+        except BaseException:
+            self._file.close()
+            raise
 
     def names(self, folder: str) -> list[str]:
         return list(self._folders.get(folder, ()))
@@ -63,6 +75,11 @@ class Archive:
     def all(self, kind: type[Record], folder: str) -> list[Record]:
         return [record for name in self.names(folder) if (record := self.get(kind, folder, name))]
 
+    def snapshot(self) -> _Changes:
+        """Every record as it is now, for any thread to read."""
+        folders = self._folders.items()
+        return {(folder, name): kept[name] for folder, kept in folders for name in kept}
+
     def put(self, folder: str, name: object, record: object) -> None:
         """The record is a frozen dataclass."""
         key = str(name)
@@ -74,7 +91,7 @@ class Archive:
 
     def after_saving(self, action: Callable[[], None]) -> None:
         """Run the action once everything that was put so far is on the disk."""
-        if self._changes or self._being_written:
+        if self._changes or self._being_written is not None or self.trouble:
             self._waiting.append(action)
             if len(self._waiting) == 1 and not self.trouble:
                 self._post(self.save)
@@ -83,7 +100,7 @@ class Archive:
 
     def save(self) -> None:
         """Start writing what has changed. After a failure, this tries again."""
-        if self._changes and not self._being_written and not self._closed:
+        if self._being_written is None and not self._closed and self._is_file_behind:
             changes = self._being_written = self._changes
             waiting, self._changes, self._waiting = self._waiting, {}, []
             self._disk.submit(self._write_and_report, changes, waiting)
@@ -91,29 +108,37 @@ class Archive:
     def close(self) -> None:
         self._closed = True
         self._disk.shutdown()
-        if trouble := self._write(self._being_written | self._changes):
+        self._changes = (self._being_written or {}) | self._changes
+        if self._is_file_behind and (trouble := self._write(self._changes)):
             log.warning("%s", trouble)
-        self._connection.close()
+        self._file.close()
+
+    @property
+    def _is_file_behind(self) -> bool:
+        return bool(self._changes or self.trouble or not self._file.is_as_left)
 
     def _write_and_report(self, changes: _Changes, waiting: list[Callable[[], None]]) -> None:
         trouble = self._write(changes)
         self._post(lambda: self._written(waiting, trouble))
 
     def _write(self, changes: _Changes) -> Phrase | None:
+        def write(connection: sqlite3.Connection, is_new: bool) -> None:
+            rows = dict.fromkeys(changes) | as_rows(changes)
+            archive_file.write(connection, (self._stored if is_new else {}) | rows)
+            for key, text in rows.items():
+                if text is None:
+                    self._stored.pop(key, None)
+                else:
+                    self._stored[key] = text
+
         try:
-            with self._connection as sql:
-                for key, record in changes.items():
-                    if record is None:
-                        sql.execute("DELETE FROM records WHERE folder = ? AND name = ?", key)
-                    else:
-                        text = to_json(to_plain(record))
-                        sql.execute("REPLACE INTO records VALUES (?, ?, ?)", (*key, text))
-        except sqlite3.Error as error:
+            self._file.save(write)
+        except Exception as error:  # whatever it is, those who wait must hear of it
             return Phrase("room.unwritable", path=self._path, error=str(error))
         return None
 
     def _written(self, waiting: list[Callable[[], None]], trouble: Phrase | None) -> None:
-        changes, self._being_written = self._being_written, {}
+        changes, self._being_written = self._being_written or {}, None
         if trouble and not self.trouble:
             log.warning("%s", trouble)
         self.trouble = trouble
@@ -127,47 +152,36 @@ class Archive:
         for action in waiting:
             action()
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self) -> LiveFile:
         try:
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not self._path.exists():  # closing any handle on it would release our own lock
-                self._path.touch(mode=0o600)
-            connection = sqlite3.connect(self._path, timeout=1, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise Fault(
-                f"{self._path}: cannot be opened ({error}). Give another folder with --state-dir."
-            ) from None
-        try:
-            self._load(connection)
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+            return LiveFile(self._path, archive_file.connect, PRIVATE_FOLDER)
+        except InUse:
+            raise self._in_use() from None
 
-    def _load(self, connection: sqlite3.Connection) -> None:
+    def _load(self) -> None:
         try:
-            # The lock is kept until the end, and keeps a second host out.
-            connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise Fault(
-                    f"{self._path}: has format {version}, and this version reads {FORMAT}. "
-                    "Upgrade four-of-eight."
-                )
-            connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            )
-            if version == 0:
-                connection.executescript(_SCHEMA)
-            for folder, name, text in connection.execute("SELECT folder, name, json FROM records"):
-                self._folders[folder][name] = text
-        except sqlite3.Error as error:
+            self._stored = archive_file.read(self._path)
+        except files.FromNewerVersion as error:
+            raise Fault(f"{self._path}: {error}. Upgrade four-of-eight.") from None
+        except files.READ_ERRORS as error:
+            if files.is_damage(error):
+                raise Fault(self._damaged(error)) from None
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise Fault(
-                    f"{self._path}: another host is using it. "
-                    "Stop that one, or give this one a room of its own with --state-dir."
-                ) from None
-            raise Fault(self._damaged(error)) from None
+                raise self._in_use() from None  # release 1 locks the file, and not the folder
+            raise Fault(
+                f"{self._path}: cannot be opened ({error}). "
+                "Check its permissions, or give another folder with --state-dir."
+            ) from None
+        for (folder, name), text in self._stored.items():
+            self._folders[folder][name] = text
+        if trouble := self._write({}):
+            raise Fault(trouble)
+
+    def _in_use(self) -> Fault:
+        return Fault(
+            f"{self._path}: another host is using it. "
+            "Stop that one, or give this one a room of its own with --state-dir."
+        )
 
     def _damaged(self, why: object) -> Phrase:
         return Phrase("room.damaged", path=self._path, why=why)

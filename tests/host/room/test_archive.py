@@ -10,6 +10,7 @@ import pytest
 from firmware.base.records import from_plain, to_json, to_plain
 from firmware.errors import Fault
 from firmware.host.http import views
+from firmware.host.room import archive_file
 from firmware.host.room.archive import Archive
 from firmware.host.room.lesson_record import LessonPlan, TeamResults
 from firmware.host.room.report import report_of
@@ -86,11 +87,17 @@ def test_the_pages_get_the_json_of_release_1(path):
     assert what_the_pages_get(path) == json.loads(VIEWS_1.read_text())
 
 
-def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path):
+def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path, monkeypatch):
+    write, pages = archive_file.write, [2]
+
+    def limited(connection, rows):
+        connection.execute(f"PRAGMA max_page_count = {pages[-1]}")
+        write(connection, rows)
+
+    monkeypatch.setattr(archive_file, "write", limited)
     inbox, acknowledged = SimpleQueue(), []
     seats = [Seat(number, "x" * 5000) for number in range(1, 6)]
     with opened(path, inbox.put) as archive:
-        archive._connection.execute("PRAGMA max_page_count = 2")
         for seat in seats:
             archive.put("seats", seat.number, seat)
             archive.after_saving(lambda seat=seat: acknowledged.append(seat))
@@ -99,7 +106,7 @@ def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path
         assert "disk is full" in str(archive.trouble)
         assert acknowledged == []
 
-        archive._connection.execute("PRAGMA max_page_count = 1000")
+        pages.append(1000)
         archive.save()
         while archive.trouble:
             inbox.get(timeout=60)()
@@ -108,9 +115,12 @@ def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path
         assert archive.all(Seat, "seats") == seats
 
 
-def test_a_second_host_is_kept_out(path):
-    with opened(path), pytest.raises(Fault, match="another host is using it"):
-        opened(path)
+def test_a_host_of_release_1_keeps_this_one_out(path):
+    run_sql(path, FORMAT_1.read_text() + "PRAGMA journal_mode = WAL;")
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
+        with pytest.raises(Fault, match="another host is using it"):
+            opened(path)
 
 
 @pytest.mark.parametrize(
