@@ -6,6 +6,7 @@ from engine.cards import SLOTS, Side
 from engine.deal import DealtCard
 from engine.game import Game
 from engine.template import Marking
+from firmware.display.fit import missing_glyphs
 
 SEAT_KEY, OUTBOX_KEY, SHARED_KEY = "room", "room/outbox", "room/shared"
 LESSON_KEY, PROGRESS_KEY = "room/lesson", "room/progress"
@@ -50,5 +51,7 @@ def _card_from_json(card: Any) -> DealtCard:
     texts = (card["id"], card["text"], card["topic"], card["fact"], *answers)
     if len(answers) != len(SLOTS) or not all(isinstance(text, str) for text in texts):
         raise ValueError("a card needs eight answers, and text in every field")
+    if missing := missing_glyphs("".join((card["text"], card["fact"], *answers))):
+        raise ValueError(f"the display cannot draw {missing!r}")
     marking = Marking(Side(card["side"]), card["number"])
     return DealtCard(card["id"], card["text"], answers, marking, card["topic"], card["fact"])

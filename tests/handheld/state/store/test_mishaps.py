@@ -198,3 +198,14 @@ def test_a_seen_list_goes_with_its_deck(tmp_path, is_running):
     player.close()
     store = Store(tmp_path)
     assert store.recall(f"seen/green/{name}") is None and store.recall("seen/yellow/")
+
+
+def test_a_saved_card_with_a_letter_that_cannot_be_drawn_gives_way_to_a_new_game(tmp_path, caplog):
+    player = Player(tmp_path, side="green")
+    player.play_card(3)
+    saved = player.handheld.store.recall("game/cards")
+    saved["cards"][1]["text"] += "\x7f"
+    player.handheld.store.remember({"game/cards": saved})
+    player.close()
+    assert Player(tmp_path, side="green").sees.card == 1
+    assert "the saved game cannot be read" in caplog.text
