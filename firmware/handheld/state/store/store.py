@@ -106,7 +106,7 @@ class Store:
     def _open(self, path: Path) -> None:
         """A file that could not be read is never overwritten."""
         try:
-            file = LiveFile(path, lambda path: database.connect(path))
+            file = LiveFile(path, database.connect)
         except InUse:
             raise Fault(
                 f"{path}: another game is using it. "

@@ -98,11 +98,11 @@ def test_the_game_goes_on_without_a_disk_and_is_saved_when_it_is_back(
     tmp_path, monkeypatch, caplog, pragma
 ):
     """SQLite's own limits raise the errors that a full and a read-only disk do."""
-    connect = database.connect
+    connect, limits = database.connect, [pragma]
 
     def limited(path):
         connection = connect(path)
-        connection.execute(pragma)
+        connection.executescript(";".join(limits))
         return connection
 
     monkeypatch.setattr(database, "connect", limited)
@@ -110,7 +110,7 @@ def test_the_game_goes_on_without_a_disk_and_is_saved_when_it_is_back(
     assert "Cannot save" in player.words
     player.play_card(3)
     assert caplog.text.count("goes on unsaved") == 1
-    monkeypatch.undo()
+    limits.clear()
     player.play_card(4)
     assert Player(tmp_path, side="green").look() == player.look()
 
