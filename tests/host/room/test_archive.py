@@ -7,6 +7,7 @@ from queue import SimpleQueue
 
 import pytest
 
+from engine.rating import Tier
 from firmware.base.records import from_plain, to_json, to_plain
 from firmware.errors import Fault
 from firmware.host.http import views
@@ -84,7 +85,16 @@ def what_the_pages_get(path):
 
 
 def test_the_pages_get_the_json_of_release_1(path):
-    assert what_the_pages_get(path) == json.loads(VIEWS_1.read_text())
+    """With two keys added, and a lesson that was finished early rated on the card played."""
+    got, expected = what_the_pages_get(path), json.loads(VIEWS_1.read_text())
+    expected["report"]["teams"][0]["late"] = []
+    expected["discussed"]["teams"][0]["tier"] = "success"
+    expected["discussed"]["stage"] |= {
+        "ranking": [{"seat": 1, "name": "Otters", "score": 3, "tier": "success", "late": []}],
+        "spaces": 4,
+        "zones": dict(zip(Tier, (0, 2, 2, 3, 4, 4), strict=True)),
+    }
+    assert got == expected
 
 
 def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path, monkeypatch):
