@@ -25,7 +25,8 @@ export function chooseLanguage(chosen) {
 }
 
 // Follows a choice made in another tab. Only for pages that hold no unsaved work.
-export const reloadOnLanguageChange = () => addEventListener("storage", () => location.reload());
+export const reloadOnLanguageChange = () =>
+  addEventListener("storage", ({ key }) => key === "language" && location.reload());
 
 export const fetchInLanguage = (path, options = {}) =>
   fetch(path, { ...options, headers: { ...options.headers, "Accept-Language": language } });

@@ -13,7 +13,7 @@ function render() {
   const { room, projector } = state;
   const present = [...state.teams.values()].filter((team) => team.online && team.role === "team");
   const stage = projector.report ?? state.stage;
-  const teams = stage ? (stage.ranking ?? playingTeams()) : present;
+  const teams = stage ? (stage.ended ? stage.ranking : playingTeams()) : present;
   document.body.dataset.side = stage?.side ?? "green";
   document.body.dataset.crowd = teams.length > 40 ? "huge" : teams.length > 12 ? "large" : "small";
   $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");

@@ -2,13 +2,12 @@
 
 from aiohttp import web
 
-from engine.rating import Tier, rate
+from engine.rating import Tier
 from firmware.base.words import Phrase, say
 from firmware.errors import Fault
 from firmware.host.http import views
 from firmware.host.http.views import View
 from firmware.host.room.lesson_record import LessonRecord
-from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
 
 
@@ -57,17 +56,12 @@ PROJECTOR = web.AppKey("projector", Projector)
 
 def _stored(record: LessonRecord, card: int) -> View:
     """In the shape of the feed's `stage`."""
-    played = len(report_of(record).questions)
-    scores = [(team, team.score(played)) for team in record.results.values()]
     return {
         "number": record.lesson.number,
         "title": record.lesson.title,
         "side": record.lesson.side,
         "ended": True,
         "cards": len(record.lesson.cards),
-        "card": views._card(record, card, revealed=True) if card else None,
-        "ranking": [
-            {"seat": team.seat, "name": team.name, "score": score, "tier": rate(score, played)}
-            for team, score in scores
-        ],
+        "card": views.card_view(record, card, revealed=True) if card else None,
+        "ranking": views.ranking(record),
     }

@@ -98,21 +98,23 @@ def ranking(record: LessonRecord) -> list[View]:
 def _shown_card(room: Room, record: LessonRecord) -> View | None:
     plan, teaching = record.plan, room.teaching
     if plan.ended:
-        return _card(record, teaching.discussed, True) if teaching.discussed else None
+        return card_view(record, teaching.discussed, True) if teaching.discussed else None
     number = plan.opened if plan.lesson.paced else max(1, plan.closed)
     glimpse = teaching.glimpse if teaching.followed else None
     if glimpse is None or (plan.lesson.paced and glimpse.card != number):
-        return _card(record, number, number <= plan.closed)
+        return card_view(record, number, number <= plan.closed)
     if glimpse.over:
         return None
     revealed = number <= plan.closed if plan.lesson.paced else glimpse.revealed
-    view = _card(record, glimpse.card, revealed, glimpse.slots)
+    view = card_view(record, glimpse.card, revealed, glimpse.slots)
     for answer, place in zip(view["answers"], glimpse.slots, strict=True):
         answer["out"] = place in glimpse.out
     return view | {"followed": True}
 
 
-def _card(record: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()) -> View:
+def card_view(
+    record: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()
+) -> View:
     card = record.lesson.cards[number - 1]
     places = order or sorted(range(len(card.answers)), key=lambda p: card.answers[p].casefold())
     answers: list[View] = [{"text": card.answers[place]} for place in places]

@@ -14,7 +14,7 @@ from tests.host.http.pages import (
     opened,
     projector_of,
 )
-from tests.support.school import School
+from tests.support.school import School, eventually
 from tests.support.word_list import WORD_LIST
 
 SPLIT_WORDS = """() => [...document.querySelectorAll("#stage .name, #stage .answers span")]
@@ -116,6 +116,31 @@ def test_a_total_says_how_many_of_its_cards_came_late(window, school, teams):
     teams.say(2, Result("late", plan.lesson.number, 1, ONE_MISTAKE))
     page = logged_in(window, school.host)
     expect(page.locator("summary")).to_have_text(["Team 14", "Team 2 · 1 card late3"])
+    projector = opened(window, f"{school.host.url}projector")
+    button(page, "Project the result").click()
+    expect(projector.locator(".ranking small")).to_have_text(
+        ["Perfect!", "Well flown! · 1 card late"]
+    )
+
+
+def test_removing_the_winner_leaves_the_projected_result(projector, school, teams):
+    teams.play_lesson()
+    expect(projector.locator(".ranking .name")).to_have_text(["Team 1", "Team 2"])
+    school.teacher.ask("DELETE", "api/teams/1")
+    school.teacher.ask("PUT", "api/teams/2", name="Next class")
+    projector.reload()
+    expect(projector.locator(".ranking .name")).to_have_text(["Team 1", "Team 2"])
+
+
+def test_a_draft_that_another_tab_stores_does_not_reload_the_projector(window, projector, school):
+    expect(projector.locator("h1")).to_be_visible()
+    projector.evaluate("""() => {
+        navigation.onnavigate = (event) => (event.preventDefault(), window.reloads = true);
+        addEventListener("storage", () => (window.heard = true));
+    }""")
+    opened(window, school.host.url).evaluate("localStorage.setItem('draft', 'a')")
+    eventually(lambda: projector.evaluate("window.heard"))
+    assert not projector.evaluate("window.reloads")
 
 
 def test_a_word_lists_corrections_stand_apart(window, tmp_path):
