@@ -22,6 +22,8 @@ LONGEST_NAME = 24
 LONGEST_TITLE = 100
 LONGEST_TIMER = 600
 LAST_COUNT = 2**31 - 1
+MOST_STRUCK = 100
+_LEFT_OUT_IF_EMPTY = ("former_seat", "struck", "day_over")
 
 Id = Annotated[str, between(1, 64)]
 Count = Annotated[int, between(0, LAST_COUNT)]
@@ -136,6 +138,8 @@ class Strike:
 class NewDay:
     id: Id
     day: Count
+    former_seat: Count = 0
+    """From a kiosk that was removed and has joined again: the seat that has its scores."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +174,10 @@ class Pace:
     They put right a handheld whose power went between sending a result and saving it. A card
     that the team has missed stands here with nothing out, so that the handheld passes over it.
     """
+    struck: Annotated[tuple[Id, ...], between(0, MOST_STRUCK)] = ()
+    """A kiosk's scores that the host has struck. Each is repeated until its `Strike` comes."""
+    day_over: Count = 0
+    """The kiosk's day that the host has ended, or 0."""
 
     def __post_init__(self) -> None:
         for out in self.checked:
@@ -213,8 +221,12 @@ _UP: dict[str, type[Up]] = {_NAMES[kind]: kind for kind in get_args(Up)}
 _DOWN: dict[str, type[Down]] = {_NAMES[kind]: kind for kind in get_args(Down)}
 
 
+def fields_of(message: Up | Down) -> dict[str, object]:
+    return {k: v for k, v in to_plain(message).items() if v or k not in _LEFT_OUT_IF_EMPTY}
+
+
 def encode(message: Up | Down) -> str:
-    return to_json({"v": VERSION, "type": _NAMES[type(message)], **to_plain(message)})
+    return to_json({"v": VERSION, "type": _NAMES[type(message)], **fields_of(message)})
 
 
 def decode_up(payload: bytes | str) -> Up:

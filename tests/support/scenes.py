@@ -202,7 +202,8 @@ def kiosk(walk):
     player.tap(1)
     player.play_game(3)
     yield "initials", pick(player, "menu.next")
-    player.tap(6)
+    yield "initials-skip", pick(player, "kiosk.skip")
+    pick(player, "menu.back").tap(6)
     yield "initials-letter", player
     for button in (2, 1, 1, 5, 1, 8):
         player.tap(button)

@@ -7,6 +7,7 @@ from math import inf
 
 from engine.lesson import Phase, Progress, TeamLesson
 from engine.lesson_events import GoOn, Heard, LinkLost
+from firmware.handheld.state.former_seat import keep_former_seat
 from firmware.handheld.state.lesson import LessonRunner, RoomEvents, deal_for_seat
 from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.seat import (
@@ -77,6 +78,7 @@ class Membership:
     def leave(self) -> None:
         self.disconnect()
         self.seat, self.was_removed = None, False
+        keep_former_seat(self._store)
         self._store.remember(dict.fromkeys(ROOM_KEYS))
 
     def connect(self, role: str) -> None:
@@ -87,7 +89,7 @@ class Membership:
         self.seat = seat = write_seat(self._store, replace(self.seat, run=self.seat.run + 1))
         channel = partial(self._open_channel, seat.ticket)
         self.session = Session(channel, self, read_outbox(self._store))
-        self._sharing = Sharing(self._store, self._scores, self.session, seat.run)
+        self._sharing = Sharing(self._store, self._scores, self.session, seat)
         if stored := read_lesson(self._store):
             self._run(*stored)
 

@@ -4,7 +4,7 @@ import logging
 
 from engine.cards import SLOTS
 from engine.lesson import TeamLesson
-from firmware.base.records import from_plain, to_plain
+from firmware.base.records import from_plain
 from firmware.handheld.state.store.documents import (
     LESSON_KEY,
     PROGRESS_KEY,
@@ -13,7 +13,7 @@ from firmware.handheld.state.store.documents import (
     markers_to_json,
 )
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import Pace
+from firmware.link.messages import Pace, fields_of
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def write_cards(store: Store, number: int, lesson: TeamLesson) -> None:
 def write_progress(store: Store, team: str, number: int, lesson: TeamLesson, urgent: bool) -> None:
     now = lesson.progress
     pace = Pace(team, number, now.step, now.opened, now.closed, 0, now.ended, now.followed)
-    progress = {"pace": to_plain(pace), "revealed": lesson.revealed, "left": lesson.has_left}
+    progress = {"pace": fields_of(pace), "revealed": lesson.revealed, "left": lesson.has_left}
     if lesson.missed:
         progress["missed"] = list(lesson.missed)
     store.remember({PROGRESS_KEY: markers_to_json(lesson.game) | progress}, urgent=urgent)

@@ -175,7 +175,7 @@ class Room:
             self._send_pace(self.roster.seats[number])
 
     def _send_pace(self, seat: Seat) -> None:
-        self._send(seat.number, self.teaching.pace(seat))
+        self._send(seat.number, self.board.with_strikes(seat.number, self.teaching.pace(seat)))
 
     def _send(self, seat: int, message: Down) -> None:
         reply = self._replies.get(seat)

@@ -66,7 +66,8 @@ def test_every_record_is_written_with_the_keys_of_format_1(path):
         rows = connection.execute("SELECT folder, json FROM records").fetchall()
     assert {folder.split("/")[0] for folder, _ in rows} == set(kinds)
     for folder, text in rows:
-        assert to_json(to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))) == text
+        written = to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))
+        assert to_json({key: written[key] for key in json.loads(text)}) == text
 
 
 def what_the_pages_get(path):

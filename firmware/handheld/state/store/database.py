@@ -23,7 +23,7 @@ _SCHEMA = f"""
 """
 _TALLIES = """
     SELECT side, count(*), max(points * 10 / cards), sum(points), sum(cards)
-    FROM games GROUP BY side
+    FROM games WHERE mode != 'kiosk' GROUP BY side
 """
 GameRow = tuple[str, str, str, int, int]
 
