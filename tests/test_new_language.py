@@ -130,8 +130,11 @@ def test_a_page_follows_its_plural_rule(page, tmp_path):
 def test_a_page_without_its_words_says_that_it_is_english(page, tmp_path):
     with simulator(tmp_path / "state") as address:
         page.goto(address)
-        OnThePage(page).shows("menu")
-        expect(page.get_by_label("Sound")).to_be_visible()
+        handheld = OnThePage(page)
+        for language in ("Deutsch", "Українська"):
+            handheld.element.get_by_role("button", name=language).click(delay=50)
+        handheld.says("Зелена гра")
+        expect(page.get_by_role("link", name="Decks")).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", "en")
 
 

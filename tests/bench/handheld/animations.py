@@ -39,7 +39,8 @@ def play_up_to_the_fireworks(handheld):
 
 
 def _animations(handheld):
-    handheld.tap(2)
+    for button in (2, 8, 9, 8):  # to its check, which moves
+        handheld.tap(button)
     yield "tutorial", frames(handheld, 2)
     handheld.firmware.navigator.go(Go.HOME)
     handheld.tap(1)

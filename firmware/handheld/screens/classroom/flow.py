@@ -12,7 +12,6 @@ from firmware.handheld.screens.play.card import first_page
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.result import ResultScreen
 from firmware.handheld.screens.play.reveal import RevealScreen
-from firmware.handheld.screens.play.tutorial import tutorial_choice
 from firmware.handheld.state.lesson import LessonRunner
 from firmware.handheld.state.membership import Membership
 
@@ -65,7 +64,6 @@ class TeamFlow(Flow):
             1: self._common.brightness(),
             5: self._common.sound(),
             2: self._common.language(),
-            6: tutorial_choice(pause, self.answers),
             3: self._common.settings(pause),
             4: self._common.switch_off(pause),
         }

@@ -10,7 +10,6 @@ from firmware.handheld.screens.kiosk.table import BestScores
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.solo import SoloFlow
-from firmware.handheld.screens.play.tutorial import tutorial_choice
 from firmware.handheld.state.match import Match
 from firmware.handheld.state.settings import next_language
 from firmware.handheld.state.stall import Stall
@@ -34,7 +33,6 @@ class KioskFlow(SoloFlow):
         ui = self._ui
         return {
             2: Choice(language_name(next_language(ui.language)), self._switch_language),
-            6: tutorial_choice(pause, self.answers),
             3: self._give_up(pause),
             4: pause.choice(
                 "kiosk.stall", lambda: CodeLock(ui, pause, self._stall, self._stall_menu)
