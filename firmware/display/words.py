@@ -11,7 +11,8 @@ from firmware.display.font import text_font, tiny_font
 log = logging.getLogger(__name__)
 _ALWAYS_TINY = {
     *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
-    *("kiosk.press_to_play", "classroom.erase", "classroom.hold_back"),
+    *("kiosk.press_to_play", "kiosk.language_button", "kiosk.hold_back"),
+    *("classroom.erase", "classroom.hold_back"),
 }
 """The hints. A new text for the tiny font goes in here, unless `say_tiny` words it."""
 
@@ -26,8 +27,8 @@ def say_tiny(language: str, key: str) -> str:
     return words.say(language if _is_drawable(language, key, True) else words.ENGLISH, key)
 
 
-def language_name(language: str) -> str:
-    is_drawable = _is_drawable(language, "menu.language", False)
+def language_name(language: str, *, tiny: bool = False) -> str:
+    is_drawable = _is_drawable(language, "menu.language", tiny)
     return words.language_name(language) if is_drawable else language
 
 

@@ -18,7 +18,7 @@ from tests.support.scenes import SCENES, Walk
 
 IN_THE_TINY_FONT = [
     *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
-    *("kiosk.press_to_play", "classroom.erase", "classroom.hold_back"),
+    *("kiosk.press_to_play", "kiosk.hold_back", "classroom.erase", "classroom.hold_back"),
 ]
 
 
@@ -30,9 +30,10 @@ def knows_polish(monkeypatch):
 
 def with_accents(file):
     """The English file, with letters that only the text font has."""
+    own = own_words(ENGLISH, file) | ({"language": "Język"} if file == "menu" else {})
     return "\n".join(
         f"{name} = {json.dumps(re.sub(r'[aeo](?![^{]*})', 'ó', text), ensure_ascii=False)}"
-        for name, text in own_words(ENGLISH, file).items()
+        for name, text in own.items()
         if isinstance(text, str)
     )
 
@@ -109,6 +110,12 @@ def test_the_tiny_font_stands_in_for_the_letters_of_a_blank_s_value():
     written.text(0, 0, "Français, Türkçe, Łacina", tiny=True)
     drawn.text(0, 0, "Francais, Türkce, ?acina", tiny=True)
     assert written.image == drawn.image
+
+
+def test_a_kiosk_s_hint_offers_a_language_by_its_code_if_its_name_cannot_be_drawn(accented):
+    player = Player(mode="kiosk")
+    player.wait(9)
+    assert "pl: bottom right" in player.sees.text
 
 
 def test_a_line_break_in_a_label_or_a_hint_is_drawn_as_a_space(tmp_path):

@@ -76,7 +76,7 @@ class Attract(Screen):
         if seconds // _STEP_SECONDS % 2:
             return self.say("kiosk.press_to_play")
         other = next_language(self.ui.language)
-        return say(other, "kiosk.language_button", language=language_name(other))
+        return say(other, "kiosk.language_button", language=language_name(other, tiny=True))
 
     def _invite(self, canvas: Canvas, seconds: float) -> None:
         drift = int(self.age / 2) % 4
