@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from firmware.decks.builtin import builtin_deck
+from firmware.handheld.runtime.presses import DOUBLE_TAP_SECONDS
 
 PATIENCE = 30_000  # milliseconds; only a failing test waits that long
 expect.set_options(timeout=PATIENCE)
@@ -39,9 +40,15 @@ class OnThePage:
 
     def shows(self, screen):
         expect(self.element).to_have_attribute("data-screen", screen)
+        self._pause()
 
     def says(self, text):
         expect(self.spoken).to_contain_text(text)
+        self._pause()
+
+    def _pause(self):
+        """Or the next press could be taken for the second half of a double tap."""
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
 
     def start_a_game(self):
         self.element.get_by_role("button", name="Play green").click()

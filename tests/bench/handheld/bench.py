@@ -69,15 +69,18 @@ class Handheld:
         self.clock.time = max(self.clock.time, end)
 
     def tap(self, button, down=0.08, up=0.08):
+        self.loop.forget_presses()
         self.pin(button).drive_low()
         self.wait(down)
         self.pin(button).drive_high()
         self.wait(up)
+        self.loop.forget_presses()
 
     def check_and_go_on(self):
         """With the ninth button, and the reveal cut short."""
         for _ in range(3):
             self.tap(9)
+        self.wait(0.2)  # a new screen's second set-up is no part of the next marker's cost
 
     def leave_result(self):
         self.wait(1)

@@ -52,6 +52,7 @@ def _play_a_game(handheld, wire):
     handheld.preferences.change(lesson_seen=True)
     for button in [1, *[1, 2, 7, 8, 9, 9, 9] * 10]:
         pin = wire.pins.pin(pins[button])
+        handheld.loop.forget_presses()
         for edge in (pin.drive_low, pin.drive_high):
             edge()
             for _ in range(2):

@@ -53,9 +53,11 @@ class Initials(Menu):
 
     def _pick_group(self, group: str) -> None:
         self._group = group
+        self.ui.turn_page()
 
     def _write(self, letter: str) -> None:
         self._sign(self._initials + letter)
+        self.ui.turn_page()
 
     def _erase(self) -> None:
         self._sign(self._initials[:-1])

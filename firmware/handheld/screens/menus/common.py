@@ -45,7 +45,12 @@ class CommonChoices:
 
     def language(self, then: Action = lambda: None) -> Choice:
         """Labelled in the language that it leads to, for those who cannot read the present one."""
-        return self.cycling("language", language_name(next_language(self._ui.language)), then)
+
+        def changed() -> None:
+            self._ui.turn_page()
+            then()
+
+        return self.cycling("language", language_name(next_language(self._ui.language)), changed)
 
     def settings(self, menu: Menu) -> Choice:
         return menu.choice("menu.settings", lambda: SettingsMenu(self._ui, menu, self._settings))

@@ -22,9 +22,7 @@ class DeckPageSwitch(Submenu):
 
     def choices(self) -> dict[int, Choice]:
         if self._page.server:
-            return super().choices() | {
-                ONWARD: self.choice("decks.page_off", self._page.switch_off)
-            }
+            return super().choices() | {ONWARD: self.choice("decks.page_off", self._stop)}
         return super().choices() | {ONWARD: self.choice("decks.page_on", self._start)}
 
     def draw(self, canvas: Canvas) -> None:
@@ -51,6 +49,10 @@ class DeckPageSwitch(Submenu):
             failed=self._failed,
             keep=self._page.switched_on,
         )
+
+    def _stop(self) -> None:
+        self._page.switch_off()
+        self.ui.turn_page()
 
     def _failed(self) -> Next:
         self.ui.report("deck_page", port=self._page.port)

@@ -36,6 +36,7 @@ class PagedList(Submenu):
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % len(self._pages)
+        self.ui.turn_page()
 
 
 class DeckPicker(PagedList):

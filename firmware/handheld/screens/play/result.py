@@ -93,6 +93,7 @@ class LookBack(Screen):
         if not 0 <= wanted < len(self._pages):
             return self._result
         self._page = wanted
+        self.ui.turn_page()
         return None
 
     def hold(self, button: int) -> Next:

@@ -56,6 +56,7 @@ class RevealScreen(TapScreen):
     def press(self, button: int) -> Next:
         if self.is_running:
             self._is_cut_short = True
+            self.ui.turn_page()
             self.ui.play(())
             self._open_holes()
         elif self._opened_at < inf:

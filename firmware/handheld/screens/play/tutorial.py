@@ -107,5 +107,7 @@ class Tutorial(Screen):
         self._go_to(HOLD if game.can_check else COVER)
 
     def _go_to(self, step: int) -> None:
+        if step != self._step:
+            self.ui.turn_page()
         self._step, self._checking, self.since = step, None, self.ui.now
         self.ui.redraw()
