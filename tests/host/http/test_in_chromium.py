@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from engine.cards import Question
 from engine.scores import Category
+from firmware.cli.main import main
 from firmware.decks.deck import Deck
 from tests.host.http.pages import SPILLS, Class, logged_in, opened
 from tests.support.programs import program
@@ -103,6 +104,13 @@ def test_a_teacher_runs_a_lesson_with_three_handhelds_and_downloads_the_report(w
             MARKUP,
             "'=1+1",
         )
+
+
+def test_the_backup_is_a_download_on_the_teachers_page(window, school, tmp_path):
+    page = logged_in(window, school.host)
+    file = download(page, "Download a backup", tmp_path)
+    assert file.name.startswith("four-of-eight-room-")
+    assert main(["host", "--state-dir", str(tmp_path / "new"), "--restore", str(file)]) == 0
 
 
 def test_a_teacher_without_hardware_tries_it_with_one_command(window, tmp_path):
