@@ -1,5 +1,6 @@
 """Who gets in, and how far. Every broker here is a Mosquitto that the test starts on loopback."""
 
+import gzip
 import json
 import logging
 import re
@@ -206,6 +207,7 @@ def test_passwords_cannot_be_guessed_at_speed_and_the_first_key_works_once(schoo
         (b'{"deck": "Sums", "side": "green", "paced": true, "seconds": 601}', {}, 400),
         (b'{"deck": "../host/room", "side": "green", "paced": true}', {}, 409),
         (b" " * 5000, {}, 413),
+        (gzip.compress(b" " * 5000, mtime=0), {"Content-Encoding": "gzip"}, 413),
         (b'{"deck": "Sums", "side": "green", "paced": true}', {"Origin": "http://a.example"}, 403),
     ],
 )

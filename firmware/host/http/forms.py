@@ -68,4 +68,5 @@ async def read(kind: type[Form], request: web.Request) -> Form:
         raise web.HTTPLengthRequired
     if request.content_length > LARGEST:
         raise web.HTTPRequestEntityTooLarge(LARGEST, request.content_length)
-    return from_plain(kind, from_json(await request.read()))
+    unpacked = await request.clone(client_max_size=LARGEST).read()  # it may be compressed
+    return from_plain(kind, from_json(unpacked))
