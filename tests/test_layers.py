@@ -20,6 +20,8 @@ LIBRARY_OBJECTS = {
     "hardware/buttons.py": ("device",),  # gpiozero
     "hardware/buzzer.py": ("self._output",),
     "mqtt/connection.py": ("client",),  # paho
+    "mqtt/client.py": ("client",),
+    "mqtt/checks.py": ("client", "context"),  # paho, ssl
     "decks/export.py": ("cell", "column", "sheet"),  # openpyxl
     "http/export.py": ("cell", "column", "sheet", "workbook"),
 }

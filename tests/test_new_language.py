@@ -132,6 +132,7 @@ def test_a_page_without_its_words_says_that_it_is_english(page, tmp_path):
         page.goto(address)
         handheld = OnThePage(page)
         for language in ("Deutsch", "Українська"):
+            handheld.says(language)
             handheld.element.get_by_role("button", name=language).click(delay=50)
         handheld.says("Зелена гра")
         expect(page.get_by_role("link", name="Decks")).to_be_visible()

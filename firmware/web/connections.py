@@ -2,23 +2,21 @@
 
 import asyncio
 import logging
-import resource
 import socket
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from aiohttp import web
 
 log = logging.getLogger(__name__)
 
-# Never above 1,024 files, whatever the limit: paho waits with select(), which ends there.
-MOST = min(1024, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) * 3 // 4
+MOST = 768
+"""Well below 1,024 files: that is Linux's usual limit, and where paho's select() ends."""
 _PAUSE_AFTER_ERROR = 0.1
 
 
-@dataclass
-class _Peer:
+class _Peer(NamedTuple):
     address: str
     was_answered: bool = False
 
@@ -48,8 +46,8 @@ class Connections:
                 self._open[transport] = _Peer(address)
 
     async def note_answer(self, request: web.Request, response: web.StreamResponse) -> None:
-        if request.transport in self._open:
-            self._open[request.transport].was_answered = True
+        if request.transport and (peer := self._open.get(request.transport)):
+            self._open[request.transport] = peer._replace(was_answered=True)
 
     def _make_room(self) -> None:
         """The address with the most loses its oldest, a silent one before any page's."""

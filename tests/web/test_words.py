@@ -7,7 +7,6 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import expect
 
-from engine.rating import Tier
 from firmware.base.words import ENGLISH, LANGUAGES, own_words
 from firmware.web.server import LOOPBACK, PAGES, Server, guarded_app
 from tests.support.programs import program
@@ -17,7 +16,6 @@ from tests.support.simulator import simulator
 FILES = {"host": "host", "decks": "deck_page", "sim": "sim"}
 """A folder of pages, and its file in the catalogue."""
 COMPOSED = {
-    *(f"tier_{tier.name.lower()}" for tier in Tier),
     *(f"status_{status}" for status in ("late", "time_ran_out", "not_played")),
     *(f"csv_{table}" for table in ("totals", "questions", "teams")),
 }

@@ -31,9 +31,9 @@ class Projector:
             self._teaching.discuss(card)
             self._report = 0
         elif self._teaching.running:
-            raise Fault(Phrase("host.project_later"))
+            raise Fault(Phrase("room.project_later"))
         elif card > len(record.lesson.cards):
-            raise Fault(Phrase("host.no_such_card", n=card))
+            raise Fault(Phrase("room.no_such_card", n=card))
         else:
             self._report, self._card = record.lesson.number, card
         self._room.changed(Section.STAGE)
