@@ -16,16 +16,17 @@ from engine.cards import RIGHT_ANSWERS
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.deck import Deck
+from firmware.decks.importing.formats.xlsx import TEXT_FORMAT
 from firmware.decks.importing.shapes.lists import (
     ASK_HEADING,
     GROUP_HEADINGS,
     PAIR_HEADINGS,
     PROBLEM_HEADING,
 )
+from firmware.decks.importing.titles import CREATOR
 from firmware.decks.material import Draft, Row
 from firmware.errors import Fault
 
-_TEXT_FORMAT = "@"
 _LONGEST_CELL = 32_767
 Rows = list[list[str]]
 
@@ -46,7 +47,7 @@ def to_workbook(deck: Deck) -> bytes:
         or any(len(cell) > _LONGEST_CELL for row in rows for cell in row)
     ):
         raise Fault(Phrase("library.too_large_to_export"))
-    return _workbook(sheets or {"Questions": _question_rows(())})
+    return _workbook(sheets or {"Questions": _question_rows(())}, deck.title)
 
 
 def empty_workbook() -> bytes:
@@ -96,15 +97,16 @@ def _padded(texts: Sequence[str], length: int) -> list[str]:
     return [*texts, *[""] * (length - len(texts))]
 
 
-def _workbook(sheets: dict[str, Rows]) -> bytes:
+def _workbook(sheets: dict[str, Rows], title: str = "") -> bytes:
     book = Workbook(write_only=True)
+    book.properties.creator, book.properties.title = CREATOR, title
     for name, (header, *rows) in sheets.items():
         sheet = book.create_sheet(name)
         sheet.freeze_panes = "A2"
         for number, heading in enumerate(header, 1):
             column = sheet.column_dimensions[get_column_letter(number)]
             column.width = 40 if heading in ("Question", "Fact", ASK_HEADING) else 18
-            column.number_format = _TEXT_FORMAT  # or a typed 1/2 becomes a date
+            column.number_format = TEXT_FORMAT  # or a typed 1/2 becomes a date
         sheet.append([_text_cell(sheet, heading, bold=True) for heading in header])
         for row in rows:
             sheet.append([_text_cell(sheet, text) if text else None for text in row])
@@ -116,7 +118,7 @@ def _workbook(sheets: dict[str, Rows]) -> bytes:
 def _text_cell(sheet: Any, text: str, bold: bool = False) -> Any:
     cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
-    cell.number_format = _TEXT_FORMAT
+    cell.number_format = TEXT_FORMAT
     if bold:
         cell.font = Font(bold=True)
     return cell

@@ -16,6 +16,7 @@ from firmware.decks.importing.options import Options
 from firmware.decks.importing.report import refuse_foreign_script, why_no_cards
 from firmware.decks.importing.shapes.interpret import Reading
 from firmware.decks.importing.sheets import combine
+from firmware.decks.importing.titles import workbook_title
 from firmware.decks.text import tidy
 from firmware.errors import Fault
 
@@ -54,6 +55,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     title = tidy(PurePath(name).stem) or "Deck"
     if workbook.is_workbook(data):
         tables = workbook.read(data, options.language)
+        title = workbook_title(data, title)
     else:
         foreign.refuse_binary(data)
         if suffix in workbook.SUFFIXES:

@@ -21,6 +21,8 @@ class Line(NamedTuple):
     """As the teacher's program counts it."""
     cells: tuple[str, ...]
     bold: bool = False
+    literal: tuple[str, ...] = ()
+    """Cells that the workbook marks as typed text. "#N/A" among them is no error."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -68,16 +70,21 @@ def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            lines.append(Line(row.number, tuple(cells), row.bold))
+            literal = tuple(filter(_error, row.literal))
+            lines.append(Line(row.number, tuple(cells), row.bold, literal))
             limits.check_size(len(lines), len(cells))
     return tuple(lines)
 
 
-def cell_problem(cells: Iterable[str]) -> Problem:
-    """Why these cells hold something other than what their author meant, if they do."""
+def cell_problem(line: Line, cells: Iterable[str]) -> Problem:
+    """Why these cells of the line hold something other than what their author meant, if they do."""
     for cell in cells:
-        if cell == NOT_CALCULATED:
-            return Phrase("left_out.not_calculated")
-        if _CELL_ERROR.fullmatch(cell):
-            return Phrase("left_out.cell_error", error=cell)
+        if (error := _error(cell)) and line.cells.count(cell) > line.literal.count(cell):
+            return error
     return ""
+
+
+def _error(cell: str) -> Problem:
+    if cell == NOT_CALCULATED:
+        return Phrase("left_out.not_calculated")
+    return Phrase("left_out.cell_error", error=cell) if _CELL_ERROR.fullmatch(cell) else ""

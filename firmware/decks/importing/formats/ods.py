@@ -92,6 +92,7 @@ class _Content:
     def _start_row(self, repeats: int) -> None:
         self._row_repeats, self._column, self._bold = repeats, 0, True
         self._cells: list[str] = []
+        self._literal: list[str] = []
 
     def _end_cell(self, covered: bool) -> None:
         cell = self._cell
@@ -103,6 +104,8 @@ class _Content:
                     self._put(column, text, 1)
         elif text := self._cell_text():
             self._put(self._column, text, repeats)
+            if cell.get("value-type") == "string" and "formula" not in cell:
+                self._literal += [text] * repeats
             self._bold &= cell.get("style-name") in self._bold_styles
             if _count(cell, "number-columns-spanned") == 1:
                 last = self._number + _count(cell, "number-rows-spanned")
@@ -123,8 +126,8 @@ class _Content:
             self._kept += self._row_repeats
             limits.check_size(self._kept)
             numbers = range(self._number + 1, self._number + 1 + self._row_repeats)
-            cells = tuple(self._cells)
-            self._rows += (Line(number, cells, self._bold) for number in numbers)
+            cells, literal = tuple(self._cells), tuple(self._literal)
+            self._rows += (Line(number, cells, self._bold, literal) for number in numbers)
         self._number += self._row_repeats
 
 

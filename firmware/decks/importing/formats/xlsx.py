@@ -16,6 +16,7 @@ from firmware.decks.importing.formats import archive as archives
 from firmware.decks.importing.formats.excel_format import cell_text
 from firmware.decks.importing.table import NOT_CALCULATED, Line, Table, collect
 
+TEXT_FORMAT = "@"
 _LAST_ROW = 2**20
 
 
@@ -122,4 +123,6 @@ def _lines(sheet: Any, scan: _SheetScan, language: str) -> Iterator[Line]:
                 if (number, column) in scan.merged_down:
                     merged[column] = scan.merged_down[number, column], text
             cells.append(text)
-        yield Line(number, tuple(cells), all(c.font.b for c in row if c.value is not None))
+        filled = [cell for cell in row if cell.value is not None]
+        literal = (c.value for c in filled if c.data_type == "s" and c.number_format == TEXT_FORMAT)
+        yield Line(number, tuple(cells), all(c.font.b for c in filled), tuple(literal))

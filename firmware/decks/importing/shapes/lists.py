@@ -79,7 +79,7 @@ def two_columns(table: Table, layout: TableLayout, columns: Sequence[int]) -> It
             continue
         if not (first or second) and all(c.rstrip(".").isdigit() for c in line.cells if c):
             continue
-        problem = (line.cell(note) if note else "") or cell_problem((first, second))
+        problem = (line.cell(note) if note else "") or cell_problem(line, (first, second))
         if table.split_cell and len(line.cells) > width:
             problem = table.split_cell
             if columns[1] == width - 1:
@@ -98,7 +98,7 @@ def group_columns(table: Table, layout: TableLayout, columns: Sequence[int]) -> 
             if (item := line.cell(column)) and line.cells != layout.top.cells:
                 split = table.split_cell if len(line.cells) > len(layout.top.cells) else None
                 where = table.where(line, group or column + 1)
-                yield Row(item, group, split or cell_problem([item]), where)
+                yield Row(item, group, split or cell_problem(line, [item]), where)
 
 
 def declared_shape(layout: TableLayout, columns: Sequence[int]) -> Shape | None:

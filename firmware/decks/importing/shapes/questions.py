@@ -71,7 +71,7 @@ def _draft(table: Table, header: Header, line: Line) -> Draft | None:
     used = [*cells(ColumnRole.QUESTION), *right, *wrong, *answers]
     if not any(used) and not any(re.search(r"[^\W\d]", cell) for cell in line.cells):
         return None  # a template's row, with nothing but its number
-    problem = first(ColumnRole.PROBLEM) or cell_problem([*used, first(ColumnRole.FACT)])
+    problem = first(ColumnRole.PROBLEM) or cell_problem(line, [*used, first(ColumnRole.FACT)])
     if table.split_cell and len(line.cells) > len(header.line.cells):
         problem = problem or table.split_cell
     if len(answers) > 1 and not wrong:
