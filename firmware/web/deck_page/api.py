@@ -10,13 +10,11 @@ from firmware.base.words import Phrase, say
 from firmware.decks import native
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
-from firmware.decks.importing.options import Options, Unclear
-from firmware.decks.importing.reading import examine
 from firmware.decks.importing.report import why_no_cards
 from firmware.decks.library import Library, safe_name
-from firmware.decks.material import Shape
 from firmware.decks.text import tidy
-from firmware.errors import Fault, quoted
+from firmware.errors import Fault
+from firmware.web.deck_page.installing import install, readable, revision
 from firmware.web.deck_page.messages import (
     Json,
     RequestFault,
@@ -29,6 +27,7 @@ from firmware.web.deck_page.messages import (
 )
 from firmware.web.deck_page.print_jobs import PrintJobs
 from firmware.web.deck_page.review import preview_entry, review
+from firmware.web.deck_page.uploads import opened, options_asked_for, read_upload
 from firmware.web.server import XLSX_TYPE
 from firmware.web.words import language_asked_for
 
@@ -72,33 +71,39 @@ class Api:
 
     async def _open(self, request: web.Request) -> web.Response:
         name, language = request.query.get("name", ""), card_language(dict(request.query))
-        return worded_response(
-            request, await self._work(lambda: _opened(self._library.load(name), language))
-        )
+
+        def load() -> Json:
+            deck = self._library.load(name)
+            return opened(deck, language) | {"revision": revision(deck)}
+
+        return worded_response(request, await self._work(load))
 
     async def _install(self, request: web.Request) -> web.Response:
         message = await read_json(request)
 
-        def install() -> str:
+        def add() -> Json:
             deck = self._playable(message)
-            name = self._library.name_for(deck)
-            if name in self._library.names() and field(message, "replace", "") != name:
-                raise RequestFault(409, Phrase("deck_api.installed_already", name=name), taken=name)
-            return self._library.add(deck)
+            name = install(self._library, deck, message)
+            self._on_change()
+            return {"name": name, "revision": revision(deck)}
 
-        name = await self._work(install)
-        self._on_change()
-        return web.json_response({"name": name})
+        return web.json_response(await self._work(add))
 
     async def _remove(self, request: web.Request) -> web.Response:
-        await self._work(lambda: self._library.remove(request.query.get("name", "")))
-        self._on_change()
-        return web.json_response({})
+        name = request.query.get("name", "")
+
+        def remove() -> Json:
+            deck = readable(self._library, name)
+            self._library.remove(name)
+            self._on_change()
+            return {"document": deck and native.to_document(deck)}  # for the page's Undo
+
+        return web.json_response(await self._work(remove))
 
     async def _read(self, request: web.Request) -> web.Response:
-        name, options = tidy(request.query.get("name", "")), _options(request)
+        name, options = tidy(request.query.get("name", "")), options_asked_for(request)
         data = await read_bytes(request)
-        return worded_response(request, await self._work(lambda: _read(data, name, options)))
+        return worded_response(request, await self._work(lambda: read_upload(data, name, options)))
 
     async def _review(self, request: web.Request) -> web.Response:
         message = await read_json(request)
@@ -188,35 +193,3 @@ class Api:
         if not deck.questions:
             raise Fault(Phrase("deck_api.deck_without_cards", fault=why_no_cards(deck)))
         return deck
-
-
-def _options(request: web.Request) -> Options:
-    query = request.query
-    if (shape := query.get("as", "")) not in ("", *Shape):
-        raise RequestFault(400, Phrase("deck_api.unknown_shape", known=", ".join(Shape)))
-    return Options(
-        Shape(shape) if shape else None,
-        tuple(query.getall("column", ())),
-        query.get("ask", ""),
-        query.get("encoding", ""),
-        card_language(dict(query)),
-    )
-
-
-def _read(data: bytes, name: str, options: Options) -> Json:
-    try:
-        examined = examine(data, name, options)
-    except Unclear as unclear:
-        message = Phrase("deck_api.file_unclear", file=quoted(name), fault=unclear.cause)
-        raise RequestFault(422, message, unclear=True, labels=unclear.columns) from None
-    except Fault as fault:
-        raise Fault(Phrase("formats.in_file", file=quoted(name), fault=fault)) from None
-    answer = _opened(examined.deck, options.language)
-    if found := examined.reading:
-        answer["choices"] = {"shape": found.shape, "labels": found.labels, "columns": found.columns}
-    return answer
-
-
-def _opened(deck: Deck, language: str) -> Json:
-    document = native.to_document(deck)
-    return {"document": document, "reading": deck.reading, "review": review(deck, language)}
