@@ -2,20 +2,26 @@
 
 import { $, h } from "../dom.js";
 import { fetchInLanguage, say } from "../words.js";
-import { cardLanguage } from "./page.js";
+import { attempt, cardLanguage } from "./page.js";
 
+const RETRY_MS = 2000;
+const PATIENCE_MS = 180_000; // enough for the largest deck on a Pi
 let waiting = 0;
 
 export async function request(method, path, body) {
   document.body.classList.toggle("busy", ++waiting > 0);
   try {
-    const response = await fetchInLanguage(`api/${path}`, { method, body }).catch(() => {
-      throw new Error(say("no_answer"));
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetchInLanguage(`api/${path}`, { method, body, signal }).catch(() => {
+      throw Object.assign(new Error(say("no_answer")), { passing: true });
     });
     if (response.ok) return response;
-    if (response.status === 401) showLock(true);
-    const fields = await response.json().catch(() => ({ error: say("bad_answer", { status: response.status }) }));
-    throw Object.assign(new Error(fields.error), fields, { status: response.status });
+    const { status } = response;
+    const fields = await response.json().catch(() => null);
+    // The deck page's own refusals are JSON. Any other 401 is from the host's login in front of it.
+    if (status === 401) showLock(fields ? "#lock" : "#logged-out");
+    const message = fields?.error ?? say("bad_answer", { status });
+    throw Object.assign(new Error(message), fields, { status, passing: status >= 500 });
   } finally {
     document.body.classList.toggle("busy", --waiting > 0);
   }
@@ -25,6 +31,11 @@ export const get = async (path) => (await request("GET", path)).json();
 export const send = (path, message) => request("POST", path, JSON.stringify({ lang: cardLanguage(), ...message }));
 export const post = async (path, message) => (await send(path, message)).json();
 
+/** Repeats a request that changes nothing, if its failure may pass and it is still wanted. */
+export function retryLater(error, isWanted, action) {
+  if (error.passing) setTimeout(attempt(() => isWanted() && action()), RETRY_MS);
+}
+
 export async function save(response) {
   const name = response.headers.get("Content-Disposition").split("UTF-8''")[1];
   const href = URL.createObjectURL(await response.blob());
@@ -32,11 +43,12 @@ export async function save(response) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Shows the form for the access code in place of the page. The deck being edited is kept. */
-export function showLock(locked) {
-  $("#lock").hidden = !locked;
-  $("#main").hidden = locked;
-  if (!locked) return;
+/** Shows one of the two locks in place of the page, or with null the page. The draft is kept. */
+export function showLock(lock) {
+  const isNew = lock && $(lock).hidden;
+  for (const id of ["#lock", "#logged-out"]) $(id).hidden = id !== lock;
+  $("#main").hidden = Boolean(lock);
+  if (!isNew) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  $("#code").focus();
+  $(lock).querySelector("input, a").focus();
 }

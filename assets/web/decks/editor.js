@@ -1,8 +1,8 @@
-// Writing or correcting one card or row, beside the picture that the display will show.
+// The form for one card or row, beside the picture that the display will show.
 
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
-import { post } from "./api.js";
+import { post, retryLater } from "./api.js";
 import { afterTyping, pictures, turns } from "./page.js";
 
 const EACH_KIND = 4;
@@ -10,50 +10,75 @@ const PLAIN_FIELDS = ["text", "side", "topic", "fact"];
 const ROW_NAMES = { pairs: ["word", "partner"], members: ["item", "group"] };
 const nextTurn = turns();
 
-/** Resolves to what takes the entry's place: [entry], [] if it is deleted, or null if cancelled. */
-export function edit(list, entry, ask) {
+/** What the form holds for an entry. Unlike the entry, it keeps empty answers and their order. */
+export function fieldsOf(list, entry) {
+  if (list !== "question") return entry?.slice(0, 2) ?? ["", ""];
+  const { right = [], wrong = [] } = entry ?? {};
+  const free = Math.max(0, 2 * EACH_KIND - right.length - wrong.length);
+  const freeRight = Math.min(free, Math.max(0, EACH_KIND - right.length));
+  const marked = (texts, empty, isRight) => [...texts, ...Array(empty).fill("")].map((text) => [text, isRight]);
+  const answers = [...marked(right, freeRight, true), ...marked(wrong, free - freeRight, false)];
+  return { ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, entry?.[name] ?? ""])), answers };
+}
+
+export function entryOf(fields, before) {
+  if (Array.isArray(fields)) return fields;
+  const { answers, ...plain } = fields;
+  const marked = (wanted) => answers.filter(([text, isRight]) => text.trim() && isRight === wanted).map(([text]) => text);
+  return { id: before?.id ?? "", ...plain, right: marked(true), wrong: marked(false) };
+}
+
+export function readFields() {
+  if ($("#question-fields").hidden) return [$("#row-first").value, $("#row-second").value];
+  const answers = [...$("#answers").children].map((answer) => answer.querySelectorAll("input"));
+  return {
+    ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, $(`#${name}`).value])),
+    answers: answers.map(([input, mark]) => [input.value, mark.checked]),
+  };
+}
+
+export function showEditor({ list, before }, fields, ask, onInput) {
   const isQuestion = list === "question";
-  const current = () => (isQuestion ? readQuestion(entry?.id) : [$("#row-first").value, $("#row-second").value]);
-  const showPreview = () => preview({ list, entry: current(), ask });
-  const doubt = isQuestion ? entry?.problem : entry?.[2];
+  const showPreview = () => $("#editor").open && preview({ list, entry: entryOf(readFields(), before), ask });
+  const previewSoon = afterTyping(showPreview, 120);
+  const doubt = isQuestion ? before?.problem : before?.[2];
   const [editKey, writeKey] = isQuestion ? ["edit_card", "write_card"] : ["edit_row", "write_row"];
-  $("#editor-title").textContent = say(entry ? editKey : writeKey);
+  $("#editor-title").textContent = say(before ? editKey : writeKey);
   $("#doubt").textContent = doubt ? say("doubt", { problem: doubt }) : "";
   $("#question-fields").hidden = !isQuestion;
   $("#row-fields").hidden = isQuestion;
-  $("#editor-delete").hidden = !entry;
+  $("#editor-delete").hidden = !before;
   $("#live").replaceChildren();
   $("#verdict").textContent = "";
-  if (isQuestion) fillQuestion(entry ?? {});
-  else fillRow(list, entry ?? ["", ""]);
-
-  return new Promise((resolve) => {
-    const finish = (result) => {
-      resolve(result);
-      $("#editor").close();
-    };
-    $("#editor-form").oninput = afterTyping(showPreview, 120);
-    $("#editor-form").onsubmit = (event) => {
-      event.preventDefault();
-      finish([current()]);
-    };
-    $("#editor-delete").onclick = () => finish([]);
-    $("#editor-cancel").onclick = () => finish(null);
-    $("#editor").oncancel = () => resolve(null);
-    $("#add-answer").onclick = () => addAnswer("", false).focus();
-    $("#editor").showModal();
-    showPreview();
-  });
+  if (isQuestion) fillQuestion(fields);
+  else fillRow(list, fields);
+  $("#editor-form").onkeydown = moveOnWithEnter;
+  $("#editor-form").oninput = () => {
+    onInput();
+    previewSoon();
+  };
+  $("#add-answer").onclick = () => {
+    addAnswer("", false).focus();
+    onInput();
+  };
+  if (!$("#editor").open) $("#editor").showModal();
+  showPreview();
 }
 
-function fillQuestion(entry) {
-  for (const name of PLAIN_FIELDS) $(`#${name}`).value = entry[name] ?? "";
-  const { right = [], wrong = [] } = entry;
-  const free = Math.max(0, 2 * EACH_KIND - right.length - wrong.length);
-  const freeRight = Math.min(free, Math.max(0, EACH_KIND - right.length));
+// Only in the last field does Enter save, as it would in any field if left to the browser.
+function moveOnWithEnter(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input, select")) return;
+  const inputs = [...event.target.closest("fieldset").querySelectorAll("input, select")];
+  const next = inputs.slice(inputs.indexOf(event.target) + 1).find((input) => input.type === "text");
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+function fillQuestion(fields) {
+  for (const name of PLAIN_FIELDS) $(`#${name}`).value = fields[name];
   $("#answers").replaceChildren();
-  for (const text of [...right, ...Array(freeRight).fill("")]) addAnswer(text, true);
-  for (const text of [...wrong, ...Array(free - freeRight).fill("")]) addAnswer(text, false);
+  for (const [text, isRight] of fields.answers) addAnswer(text, isRight);
 }
 
 function addAnswer(value, checked) {
@@ -65,16 +90,6 @@ function addAnswer(value, checked) {
   return input;
 }
 
-function readQuestion(id = "") {
-  const entry = { id, right: [], wrong: [] };
-  for (const name of PLAIN_FIELDS) entry[name] = $(`#${name}`).value;
-  for (const answer of $("#answers").children) {
-    const [input, mark] = answer.querySelectorAll("input");
-    if (input.value.trim()) entry[mark.checked ? "right" : "wrong"].push(input.value);
-  }
-  return entry;
-}
-
 function fillRow(list, row) {
   [$("#row-first-name").textContent, $("#row-second-name").textContent] = ROW_NAMES[list].map((key) => say(key));
   [$("#row-first").value, $("#row-second").value] = row;
@@ -82,9 +97,18 @@ function fillRow(list, row) {
 
 async function preview(message) {
   const isLast = nextTurn();
-  const card = await post("preview", message).catch((error) => ({ problem: error.message }));
-  if (!isLast()) return;
-  if (card.pictures) $("#live").replaceChildren(...pictures(card));
-  $("#verdict").textContent = card.problem ? say("not_ready", { problem: card.problem }) : say("ready");
-  $("#verdict").className = card.problem ? "problem" : "good";
+  try {
+    const card = await post("preview", message);
+    if (!isLast()) return;
+    $("#live").replaceChildren(...pictures(card));
+    showVerdict(card.problem && say("not_ready", { problem: card.problem }));
+  } catch (error) {
+    if (isLast()) showVerdict(error.message);
+    retryLater(error, () => isLast() && $("#editor").open, () => preview(message));
+  }
+}
+
+function showVerdict(problem) {
+  $("#verdict").textContent = problem || say("ready");
+  $("#verdict").className = problem ? "problem" : "good";
 }

@@ -1,84 +1,93 @@
-// Starts the page, and looks after the access code and the list of installed decks.
+// Starts the page, and lets the teacher in: at first, and again when a session has run out.
 
 import { $, fill, h } from "../dom.js";
-import { ENGLISH, languages, loadWords, say } from "../words.js";
+import { ENGLISH, languages, loadWords } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
-import { get, post, request, showLock } from "./api.js";
-import { attempt, button, cardLanguage, notify } from "./page.js";
-import { print } from "./printer.js";
+import { get, post, retryLater, showLock } from "./api.js";
+import { draft, on, restore, titleOf } from "./draft.js";
+import * as draftList from "./draft_list.js";
+import * as entries from "./entries.js";
+import * as installed from "./installed.js";
+import { followInstalled, install } from "./installing.js";
+import { attempt, isLocked, notify, pressed } from "./page.js";
+import { ignoreSecondPresses } from "./presses.js";
+import { print, showPrinter } from "./printer.js";
+import { currentDeck, read } from "./reading.js";
 import * as source from "./source.js";
 import * as workspace from "./workspace.js";
 
-async function showInstalled() {
-  const { names } = await get("decks");
-  $("#installed").replaceChildren(...names.map(installedItem));
-}
-
-function installedItem(name) {
-  const actions = {
-    open: () => openInstalled(name),
-    try: () => tryDeck({ name }),
-    print: () => print(name, { name }),
-    export: () => exportDeck({ name }, "xlsx"),
-    remove: () => remove(name),
-  };
-  if ($("#try").hidden) delete actions.try;
-  const buttons = Object.entries(actions).map(([key, action]) => button(key, name, action));
-  return h("li", {}, h("span", {}, name), ...buttons);
-}
-
-async function openInstalled(name) {
-  if (!workspace.mayReplace()) return;
-  source.forget();
-  workspace.open(await get(`deck?${new URLSearchParams({ name, lang: cardLanguage() })}`), { name });
-  $("#title").focus();
-}
-
-async function remove(name) {
-  if (!confirm(say("remove_sure", { name }))) return;
-  await request("DELETE", `deck?${new URLSearchParams({ name })}`);
-  notify(say("is_removed", { name }));
-  await showInstalled();
+function showDraft() {
+  source.showSource();
+  workspace.clearDeck();
+  entries.showEditing();
 }
 
 async function enter() {
-  const { admitted, simulator, can_try: canTry } = await get("session");
+  const { admitted, simulator, can_try: canTry, prompt } = await get("session");
   $("#to-handheld").hidden = !simulator;
   $("#try").hidden = !canTry;
-  showLock(!admitted);
-  if (admitted) await showInstalled();
+  if (prompt) $("#lock h2").textContent = prompt;
+  if (!admitted) return showLock("#lock");
+  if (!isLocked()) return installed.showInstalled();
+  const wasAsked = !$("#lock").hidden || !$("#logged-out").hidden;
+  showLock(null);
+  if (wasAsked) $("#bring-title").focus();
+  showDraft();
+  showPrinter();
+  return Promise.all([installed.showInstalled(), workspace.showDeck(), read(), followInstalled()]);
+}
+
+async function enterWhenReachable() {
+  try {
+    await enter();
+    if ($("#notice").classList.contains("failed")) notify("");
+  } catch (error) {
+    retryLater(error, () => true, enterWhenReachable);
+    throw error;
+  }
+}
+
+async function sendCode() {
+  const code = $("#code").value;
+  try {
+    await post("session", { code });
+    $("#lock-problem").textContent = $("#code").value = "";
+    await enter();
+  } catch (error) {
+    $("#lock-problem").textContent = error.message;
+    if (!error.passing && $("#code").value === code) $("#code").value = "";
+    $("#code").focus();
+  }
 }
 
 // The cards start in the browser's language, whichever was chosen for the pages.
 function listCardLanguages() {
   fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
-  const wanted = [history.state?.cardLanguage, navigator.language, navigator.language.split("-")[0]];
-  $("#language").value = wanted.find((code) => code in languages) ?? ENGLISH;
-  // For the Back button: the browser does not restore a menu that is filled this late.
-  $("#language").addEventListener("change", () => history.replaceState({ cardLanguage: cardLanguage() }, ""));
+  $("#language").value = [navigator.language, navigator.language.split("-")[0]].find((code) => code in languages) ?? ENGLISH;
+}
+
+function startDeckButtons() {
+  const withDeck = (action) => pressed(async () => action({ document: await currentDeck() }));
+  $("#install").onclick = pressed(() => install().then(installed.showInstalled));
+  $("#try").onclick = withDeck(tryDeck);
+  $("#print").onclick = pressed(() => print(titleOf(draft), null));
+  $("#export-xlsx").onclick = withDeck((deck) => exportDeck(deck, "xlsx"));
+  $("#export-toml").onclick = withDeck((deck) => exportDeck(deck, "toml"));
 }
 
 await loadWords("deck_page");
 
-$("#lock").onsubmit = async (event) => {
-  event.preventDefault();
-  try {
-    await post("session", { code: $("#code").value });
-    $("#lock-problem").textContent = "";
-    await enter();
-  } catch (error) {
-    $("#lock-problem").textContent = error.message;
-  }
-  $("#code").value = "";
-};
-$("#write").onclick = attempt(async () => {
-  if (!workspace.mayReplace()) return;
-  source.forget();
-  await workspace.openEmpty();
-});
-$("#print-builtin").onclick = () => print("four-of-eight", { builtin: true });
+window.name = ""; // the link to the handheld must not replace this page
+ignoreSecondPresses();
 listCardLanguages();
-window.name = ""; // the link to the handheld must not replace this page and its unsaved work
-source.start();
-workspace.start(showInstalled);
-attempt(enter)();
+startDeckButtons();
+for (const part of [source, workspace, installed, draftList]) part.start();
+entries.start(workspace.showDeck);
+on("switch", showDraft);
+restore();
+source.showSource();
+$("#lock").onsubmit = pressed(sendCode);
+$("#logged-in").onclick = pressed(enter);
+// Meanwhile another tab may have logged in, or installed a deck.
+addEventListener("focus", () => enter().catch(() => {}));
+attempt(enterWhenReachable)();

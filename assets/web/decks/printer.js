@@ -3,32 +3,65 @@
 import { $ } from "../dom.js";
 import { say } from "../words.js";
 import { get, post, request, save } from "./api.js";
+import { draft } from "./draft.js";
+import { markFocus } from "./focus.js";
+import { isLocked, turns } from "./page.js";
+import { currentDeck } from "./reading.js";
+import { recall, remember } from "./storage.js";
 
 const POLL_MS = 300;
-let opening = 0; // tells a job whether its dialog is still the open one
+const nextTurn = turns();
+let opened = recall("printer"); // { title, deck, choices } while the dialog is open
 
+const chosen = () => ({ paper: $("#paper").value, cards: $("#print-cards").value, parts: $("#parts").checked });
+const isWorking = () => !$("#progress").hidden;
+
+/** `deck` is null for the draft's. The paper stays as it was, but a range belongs to one deck. */
 export function print(title, deck) {
-  const mine = ++opening;
+  keep({ title, deck, choices: { ...chosen(), cards: $("#print-cards").defaultValue } });
+  showPrinter();
+}
+
+function keep(dialog) {
+  opened = dialog;
+  remember("printer", dialog);
+}
+
+export function showPrinter() {
+  if (!opened || !(opened.deck || draft.document)) return;
+  const [dialog, isLast, refocus] = [$("#printer"), nextTurn(), markFocus($("#print-builtin"))];
+  const { title, deck, choices } = opened;
   $("#printer-title").textContent = say("print_title", { name: title });
-  $("#printer-close").onclick = () => $("#printer").close();
-  $("#printer-form").onsubmit = async (event) => {
+  [$("#paper").value, $("#print-cards").value, $("#parts").checked] = [choices.paper, choices.cards, choices.parts];
+  $("#printer-form").oninput = () => keep({ title, deck, choices: chosen() });
+  $("#printer-form").onsubmit = (event) => {
     event.preventDefault();
-    const isWanted = () => mine === opening && $("#printer").open;
-    show(say("making_pdf"), { working: true });
-    try {
-      await makePdf(deck, isWanted);
-      if (isWanted()) show(say("pdf_done"));
-    } catch (error) {
-      if (isWanted()) show(error.message, { failed: true });
-    }
+    if (!isWorking()) download(deck, () => isLast() && dialog.open);
   };
+  const close = () => {
+    dialog.onclose = null;
+    dialog.close();
+    keep(null);
+    refocus();
+  };
+  $("#printer-close").onclick = dialog.oncancel = close;
+  dialog.onclose = () => dialog.open || isLocked() || close();
   show("");
-  $("#printer").showModal();
+  if (!dialog.open) dialog.showModal();
+}
+
+async function download(deck, isWanted) {
+  show(say("making_pdf"), { working: true });
+  try {
+    await makePdf(deck ?? { document: await currentDeck() }, isWanted);
+    if (isWanted()) show(say("pdf_done"));
+  } catch (error) {
+    if (isWanted()) show(error.message, { failed: true });
+  }
 }
 
 async function makePdf(deck, isWanted) {
-  const choices = { paper: $("#paper").value, cards: $("#print-cards").value, parts: $("#parts").checked };
-  const path = `print/${(await post("print", { ...deck, ...choices })).job}`;
+  const path = `print/${(await post("print", { ...deck, ...chosen() })).job}`;
   while (isWanted()) {
     const { done, total, ready } = await get(path);
     if (ready) return save(await request("GET", `${path}/pdf`));
@@ -46,5 +79,5 @@ function show(text, { working = false, failed = false } = {}) {
   $("#print-status").className = failed ? "problem" : "";
   $("#progress").removeAttribute("value");
   $("#progress").hidden = !working;
-  $("#make-pdf").disabled = working;
+  $("#make-pdf").setAttribute("aria-disabled", working); // a disabled button would lose the focus
 }

@@ -1,110 +1,91 @@
-// Bringing a file or pasted cells, and choosing how they are read.
+// Where a draft comes from: a file, pasted cells, an installed deck, or nothing.
 
-import { $, h } from "../dom.js";
+import { $ } from "../dom.js";
 import { say } from "../words.js";
-import { request } from "./api.js";
-import { afterTyping, attempt, cardLanguage, turns } from "./page.js";
-import * as workspace from "./workspace.js";
+import { get, request, save } from "./api.js";
+import { chosen, clearChoices } from "./choices.js";
+import { draft, newDraft, switchTo, update } from "./draft.js";
+import { change } from "./entries.js";
+import { afterTyping, attempt, cardLanguage, pressed, turns } from "./page.js";
+import { examine, fileSource, pastedSource, read, report } from "./reading.js";
+import { showDeck } from "./workspace.js";
 
-const LARGEST_FILE = 20 * 1024 * 1024;
 const nextTurn = turns();
-let source = null;
-let accepted = {};
+const readSoon = afterTyping(() => draft.source?.unread && read(), 400);
 
-const CONTROLS = ["#shape", "#first", "#second", "#encoding"];
-const pastedName = () => `${say("pasted_list")}.txt`;
-const needsColumns = () => ["", "pairs", "groups"].includes($("#shape").value);
-
-async function bring(name, body) {
-  if (!workspace.mayReplace()) return;
-  const isSame = source?.name === name;
-  source = { name, body };
-  $("#choices").reset();
-  showColumns([]);
-  await read(isSame, {});
-}
-
-async function choose() {
-  const [first, second] = [$("#first").value, $("#second").value];
-  if (!workspace.mayReplace()) {
-    for (const id of CONTROLS) $(id).value = accepted[id];
-    return;
-  }
-  showChoices();
-  const columns = needsColumns() && first && second ? [first, second] : [];
-  await read(true, { as: $("#shape").value, encoding: $("#encoding").value }, columns);
-}
-
-async function read(keepTitle, choices, columns = []) {
-  const isLast = nextTurn();
-  const query = new URLSearchParams({ name: source.name, lang: cardLanguage(), ...choices });
-  for (const column of columns) query.append("column", column);
-  try {
-    if (source.body.size > LARGEST_FILE) throw new Error(say("too_large", { name: source.name }));
-    const answer = await (await request("POST", `read?${query}`, source.body)).json();
-    if (!isLast()) return;
-    if (answer.choices) {
-      $("#shape").value = answer.choices.shape;
-      showColumns(answer.choices.labels, answer.choices.columns);
-    }
-    report("", answer.reading, Boolean(answer.choices));
-    workspace.open(answer, { keepTitle });
-  } catch (error) {
-    if (!isLast()) return;
-    if (error.labels?.length && $("#first").length < 2) showColumns(error.labels);
-    const text = error.unclear ? say("unclear", { problem: error.message }) : error.message;
-    report(text, "", error.unclear || Object.keys(choices).length > 0);
-    workspace.close();
-  }
-}
-
-function showColumns(labels, chosen = []) {
-  ["#first", "#second"].forEach((id, place) => {
-    const options = labels.map((label, n) => h("option", { value: n + 1 }, `${n + 1}: ${label}`));
-    $(id).replaceChildren(h("option", { value: "" }, say("choose")), ...options);
-    $(id).value = place < chosen.length ? chosen[place] + 1 : "";
-  });
-}
-
-function showChoices() {
-  const keys = { pairs: ["word", "partner"], groups: ["item", "group"] }[$("#shape").value];
-  const names = (keys ?? ["first_column", "second_column"]).map((key) => say(key));
-  [$("#first-name").textContent, $("#second-name").textContent] = names;
-  for (const id of ["#first", "#second"]) $(id).parentElement.hidden = !needsColumns() || $(id).length < 2;
-  $("#encoding").parentElement.hidden = source.name === pastedName() || /\.(xlsx|ods)$/i.test(source.name);
-}
-
-function report(problem, reading, withChoices) {
-  $("#read-problem").textContent = problem;
-  $("#reading").textContent = reading;
-  $("#choices").hidden = !withChoices;
-  if (withChoices) showChoices();
-  accepted = Object.fromEntries(CONTROLS.map((id) => [id, $(id).value]));
-}
-
-/** For when a deck comes from somewhere else. */
-export function forget() {
+export function showSource() {
   nextTurn();
-  source = null;
-  $("#paste").value = "";
-  report("", "", false);
+  const text = draft.source?.text ?? "";
+  if ($("#paste").value !== text) $("#paste").value = text;
+  $("#language").value = draft.language;
+  if (!$("#language").value) $("#language").selectedIndex = 0;
+  clearChoices();
+  report("");
 }
 
+/** Whether the text is a later state of the list, and not another list pasted over it. */
+function continues(before, text) {
+  const [old, now] = [before, text].map((each) => new Set(each.split("\n").filter((line) => line.trim())));
+  const shared = [...old].filter((line) => now.has(line)).length;
+  return old.size < 2 || 2 * shared >= Math.max(1, Math.min(old.size, now.size));
+}
+
+function paste() {
+  const [text, { source }] = [$("#paste").value, draft];
+  const isBlank = !text.trim();
+  if (source?.text !== undefined && continues(source.text, text)) {
+    update({ source: { ...source, text, unread: !isBlank } });
+    if (isBlank) report("");
+  } else if (!isBlank) switchTo(newDraft({ source: pastedSource(text) }));
+  else if (source?.text) switchTo(newDraft());
+  readSoon();
+}
+
+// The file is tried first, so that a wrong one leaves the page as it is.
 async function bringFile(file) {
   if (!file) return;
-  // A copy, since the browser refuses to read a file again once it has been saved anew.
-  const body = file.size > LARGEST_FILE ? file : new Blob([await file.arrayBuffer()]);
-  $("#paste").value = "";
+  const isLast = nextTurn();
+  const source = await fileSource(file).catch((error) => report(error.message));
   $("#file").value = "";
-  await bring(file.name, body);
+  const isOnShow = ["name", "base64", "key"].every((part) => source?.[part] === draft.source?.[part]);
+  const found = source && (isOnShow ? null : await examine(source, cardLanguage()));
+  if (!source || !isLast()) return;
+  const { error } = found ?? {};
+  if (error && !(error.unclear || error.passing || error.status === 401)) return report(error.message);
+  if (found) switchTo(newDraft({ source }));
+  await read(found);
+  $(draft.document ? "#deck-title" : "#bring-title").focus();
 }
 
-export function start() {
-  $("#choose").onclick = () => $("#file").click();
-  $("#file").onchange = attempt(() => bringFile($("#file").files[0]));
-  $("#choices").onchange = attempt(choose);
-  $("#paste").oninput = afterTyping(() => $("#paste").value.trim() && bring(pastedName(), new Blob([$("#paste").value])), 400);
-  $("#language").onchange = attempt(() => (source && !workspace.isEdited() ? choose() : workspace.refresh()));
+export async function openInstalled(name) {
+  const isLast = nextTurn();
+  const { document, revision, review } = await get(`deck?${new URLSearchParams({ name, lang: cardLanguage() })}`);
+  if (!isLast()) return;
+  switchTo(newDraft({ document, origin: { name, revision, document } }));
+  showDeck(review);
+  $("#deck-title").focus();
+}
+
+function writeCards() {
+  const isBegun = draft.document && !draft.source && !draft.origin && !draft.document.question?.length;
+  if (!isBegun) switchTo(newDraft({ document: { format: 1, title: say("new_deck") } }));
+  showDeck();
+  $("#add-card").focus();
+  change("question");
+}
+
+function choose() {
+  update({ source: { ...draft.source, choices: chosen(), unread: true } });
+  return read();
+}
+
+async function changeLanguage() {
+  update({ language: cardLanguage() });
+  showDeck();
+  await read();
+}
+
+function acceptDrops() {
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.ondragover = (event) => {
     if (!hasFiles(event)) return;
@@ -118,4 +99,15 @@ export function start() {
     event.preventDefault();
     return bringFile(event.dataTransfer.files[0]);
   });
+}
+
+export function start() {
+  $("#choose").onclick = () => $("#file").click();
+  $("#file").onchange = attempt(() => bringFile($("#file").files[0]));
+  $("#paste").oninput = paste;
+  $("#choices").onchange = attempt(choose);
+  $("#language").onchange = attempt(changeLanguage);
+  $("#write").onclick = pressed(writeCards);
+  $("#empty").onclick = pressed(async () => save(await request("GET", "empty.xlsx")));
+  acceptDrops();
 }

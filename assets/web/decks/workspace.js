@@ -1,163 +1,126 @@
-// The deck being worked on: its cards, what was left out, and its rows.
+// The draft's deck: its cards, what was left out, and its rows.
 
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
-import { exportDeck, handheldLink, tryDeck } from "./actions.js";
-import { post } from "./api.js";
-import { edit } from "./editor.js";
-import { afterTyping, attempt, button, notify, pictures, turns } from "./page.js";
-import { print } from "./printer.js";
+import { post, retryLater } from "./api.js";
+import { hasEntries, rowList } from "./documents.js";
+import { draft, update } from "./draft.js";
+import { change, showUnsaved } from "./entries.js";
+import { refill } from "./focus.js";
+import { afterTyping, button, caption, pictures, pressed, turns } from "./page.js";
 
 const ROWS_AT_ONCE = 200;
+const NO_REVIEW = { summary: "", problem: "", count: 0, cards: [], left_out: 0, skipped: [] };
 const nextTurn = turns();
-let deck = null; // in the deck file's own structure
-let installedAs = "";
-let edited = false;
-let chosenTitle = "";
+let onShow; // the last review that came, and the deck that its places point into
 
-const listName = () => ["pairs", "members"].find((name) => deck[name]?.length);
-const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text || say("no_question"));
-
-export const isEdited = () => edited;
-
-export function mayReplace() {
-  if (edited && !confirm(say("discard_sure", { name: deck.title }))) return false;
-  edited = false;
-  return true;
-}
-
-export function open(answer, { name = "", keepTitle = false } = {}) {
+/** For when another draft takes the page. */
+export function clearDeck() {
   nextTurn();
-  if (!keepTitle) chosenTitle = "";
-  deck = { ...answer.document, title: chosenTitle || answer.document.title };
-  installedAs = name;
-  edited = false;
-  $("#title").value = deck.title;
-  $("#ask").value = deck.ask ?? "";
   $("#find").value = "";
-  $("#deck").hidden = false;
-  show(answer.review);
-}
-
-export function close() {
-  nextTurn();
-  deck = null;
   $("#deck").hidden = true;
+  showReview({}, NO_REVIEW);
 }
 
-export async function openEmpty() {
-  const empty = { format: 1, title: say("new_deck") };
-  open({ document: empty, review: await post("review", { document: empty }) });
-  await change("question", 0);
-}
-
-export async function refresh() {
+/** What needs no server is shown at once. `known` is the deck's review, if that is at hand. */
+export async function showDeck(known) {
+  const [isLast, deck] = [nextTurn(), draft.document];
+  $("#deck").hidden = !deck;
   if (!deck) return;
-  const isLast = nextTurn();
+  showFields(deck);
+  showRows();
+  showUnsaved();
   try {
-    const review = await post("review", { document: deck });
-    if (isLast()) show(review);
+    const review = await withCards(deck, known, $("#cards").children.length, isLast);
+    if (isLast()) showReview(deck, review);
   } catch (error) {
-    if (isLast()) $("#deck-problem").textContent = error.message;
+    if (!isLast() || error.status === 401) return;
+    $("#deck-problem").textContent = error.message;
+    enableActions(hasEntries(deck));
+    retryLater(error, isLast, showDeck);
   }
 }
 
-async function change(list, index) {
-  const entries = deck[list] ?? [];
-  const result = await edit(list, entries[index], deck.ask ?? "");
-  if (!result) return;
-  entries.splice(index, 1, ...result);
-  deck[list] = entries;
-  edited = true;
-  // Their buttons hold indexes into the list, which may just have changed.
-  for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = true;
-  await refresh();
+// The server sends a few cards at a time. As many as were on show are to stay so.
+async function withCards(deck, known, wanted, isWanted) {
+  const review = known ?? (await post("review", { document: deck }));
+  while (isWanted() && review.cards.length < Math.min(wanted, review.count)) {
+    review.cards.push(...(await post("review", { document: deck, start: review.cards.length })).cards);
+  }
+  return review;
 }
 
-function show(review) {
+function showFields(deck) {
+  for (const name of ["title", "ask"]) {
+    if ($(`#${name}`).value !== (deck[name] ?? "")) $(`#${name}`).value = deck[name] ?? "";
+  }
+  $("#ask").parentElement.hidden = !rowList(deck);
+  $("#ask-name").textContent = say(rowList(deck) === "members" ? "ask_with_group" : "ask", { braces: "{}" });
+}
+
+function enableActions(enabled) {
+  for (const id of ["#install", "#try", "#print"]) $(id).disabled = !enabled;
+}
+
+function showReview(deck, review) {
+  const [count, shown] = [review.left_out, review.skipped.length];
   $("#summary").textContent = review.summary;
   $("#deck-problem").textContent = review.problem;
-  for (const id of ["#install", "#try", "#print"]) $(id).disabled = review.count === 0;
-  for (const id of ["#cards", "#skipped", "#rows"]) $(id).inert = false;
-  $("#ask").parentElement.hidden = !listName();
-  $("#ask-name").textContent = say(listName() === "members" ? "ask_with_group" : "ask", { braces: "{}" });
-  $("#left-out").hidden = review.left_out === 0;
-  const [count, shown] = [review.left_out, review.skipped.length];
+  enableActions(review.count > 0);
+  refill($("#skipped"), () => review.skipped.map((skipped) => skippedItem(deck, skipped)), $("#add-card"));
+  $("#left-out").hidden = count === 0;
   $("#left-out-title").textContent = say(count > shown ? "left_out_in_part" : "left_out", { count, shown });
-  $("#skipped").replaceChildren(...review.skipped.map(skippedItem));
+  refill($("#cards"), () => review.cards.map((card) => cardItem(deck, card)), $("#add-card"));
   $("#cards-note").hidden = review.count === 0;
-  $("#cards").replaceChildren();
-  addCards(review);
-  showRows();
-}
-
-function skippedItem({ where, why, entry }) {
-  const text = entry ? caption(deck[entry[0]][entry[1]]) : where;
-  const verb = entry?.[0] === "question" ? "complete" : "fix";
-  const about = h("span", {}, text, h("small", {}, entry ? `${where}: ${why}` : why));
-  return h("li", {}, about, entry ? button(verb, text, () => change(...entry)) : "");
-}
-
-function addCards({ cards, count }) {
-  for (const card of cards) {
-    const editButton = card.entry ? button("edit", card.text, () => change(...card.entry)) : "";
-    // The cards of a word list all have the same first page.
-    const shown = card.entry || listName() !== "pairs" ? pictures(card) : pictures(card).slice(-1);
-    $("#cards").append(h("li", {}, ...shown, editButton));
-  }
-  $("#more").hidden = $("#cards").children.length >= count;
+  $("#more").hidden = review.cards.length >= review.count;
+  onShow = { deck, review };
 }
 
 async function showMore() {
-  const isLast = nextTurn();
-  const review = await post("review", { document: deck, start: $("#cards").children.length });
-  if (isLast()) addCards(review);
+  const { deck, review } = onShow;
+  const [before, isOnShow] = [review.cards.length, () => onShow.review === review];
+  await withCards(deck, review, before + 1, isOnShow);
+  if (!isOnShow()) return;
+  showReview(deck, review);
+  const first = $("#cards").children[before];
+  (first?.querySelector("button") ?? first)?.focus();
+}
+
+function entryButton(key, text, deck, place) {
+  return place && button(key, text, () => change(place[0], deck[place[0]][place[1]]));
+}
+
+function skippedItem(deck, { where, why, entry }) {
+  const text = entry ? caption(deck[entry[0]][entry[1]]) : where;
+  const about = h("span", {}, text, h("small", {}, entry ? `${where}: ${why}` : why));
+  return h("li", {}, about, entryButton(entry?.[0] === "question" ? "complete" : "fix", text, deck, entry));
+}
+
+function cardItem(deck, card) {
+  // The cards of a word list all have the same first page.
+  const shown = card.entry || rowList(deck) !== "pairs" ? pictures(card) : pictures(card).slice(-1);
+  return h("li", { tabindex: -1 }, ...shown, entryButton("edit", card.text, deck, card.entry));
 }
 
 function showRows() {
-  const list = listName();
+  const list = rowList(draft.document);
+  const [rows, wanted] = [draft.document[list] ?? [], $("#find").value.toLowerCase()];
+  const found = rows.filter((row) => caption(row).toLowerCase().includes(wanted));
+  const item = (row) => h("li", {}, h("span", {}, caption(row)), button("edit", caption(row), () => change(list, row)));
+  const rest = found.length > ROWS_AT_ONCE && h("li", { class: "faint" }, say("more_rows"));
+  refill($("#rows"), () => [...found.slice(0, ROWS_AT_ONCE).map(item), rest], $("#add-card"));
+  $("#list-title").textContent = say("list", { count: rows.length });
   $("#list").hidden = !list;
-  if (!list) return;
-  const wanted = $("#find").value.toLowerCase();
-  const found = deck[list].map((row, index) => [caption(row), index]).filter(([text]) => text.toLowerCase().includes(wanted));
-  const items = found
-    .slice(0, ROWS_AT_ONCE)
-    .map(([text, index]) => h("li", {}, h("span", {}, text), button("edit", text, () => change(list, index))));
-  if (found.length > ROWS_AT_ONCE) items.push(h("li", { class: "faint" }, say("more_rows")));
-  $("#list-title").textContent = say("list", { count: deck[list].length });
-  $("#rows").replaceChildren(...items);
 }
 
-async function install(replace) {
-  try {
-    installedAs = (await post("deck", { document: deck, replace })).name;
-  } catch (error) {
-    if (error.status !== 409) throw error;
-    if (confirm(say("replace_sure", { problem: error.message }))) await install(error.taken);
-    return;
-  }
-  edited = false;
-  notify(say("is_installed", { name: installedAs }), { link: handheldLink() });
-}
-
-export function start(onInstalled) {
-  const refreshSoon = afterTyping(refresh, 300);
-  $("#title").oninput = () => {
-    deck.title = chosenTitle = $("#title").value;
-  };
+export function start() {
+  const showSoon = afterTyping(showDeck, 300);
+  const keep = (name) => update({ document: { ...draft.document, [name]: $(`#${name}`).value } });
+  $("#title").oninput = () => keep("title");
   $("#ask").oninput = () => {
-    deck.ask = $("#ask").value;
-    edited = true;
-    refreshSoon();
+    keep("ask");
+    showSoon();
   };
   $("#find").oninput = showRows;
-  $("#more").onclick = attempt(showMore);
-  $("#add-card").onclick = attempt(() => change("question", deck.question?.length ?? 0));
-  $("#add-row").onclick = attempt(() => change(listName(), deck[listName()].length));
-  $("#install").onclick = attempt(() => install(installedAs).then(onInstalled));
-  $("#try").onclick = attempt(() => tryDeck({ document: deck }));
-  $("#print").onclick = () => print(deck.title, { document: deck });
-  $("#export-xlsx").onclick = attempt(() => exportDeck({ document: deck }, "xlsx"));
-  $("#export-toml").onclick = attempt(() => exportDeck({ document: deck }, "toml"));
-  window.addEventListener("beforeunload", (event) => edited && event.preventDefault());
+  $("#more").onclick = pressed(showMore);
 }

@@ -3,7 +3,6 @@
 from base64 import b64decode
 from io import BytesIO
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -13,6 +12,15 @@ from firmware.display import preview
 from firmware.web.deck_page import AccessCode
 from tests.decks.files import FIXTURES, GROUPS, QUESTIONS, WORDS, as_text, as_xlsx, read
 from tests.support.simulator import OnThePage, simulator
+from tests.web.deck_page.teacher import (
+    confirm,
+    downloaded,
+    install,
+    paste,
+    press,
+    summary_is,
+    upload,
+)
 
 KAHOOT = [
     line.split(",")
@@ -22,44 +30,6 @@ KAHOOT = [
     )
 ]
 BRASS = ["Tuba", "Horn", "Cornet", "Bugle"]
-
-
-@pytest.fixture
-def page(browser):
-    page, errors = browser.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
-    yield page
-    page.context.close()
-    assert errors == []
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def upload(page, name, content):
-    expect(page.locator("#main")).to_be_visible()
-    page.locator("#file").set_input_files({"name": name, "mimeType": "", "buffer": content})
-
-
-def paste(page, rows):
-    page.get_by_label("Paste cells").fill(as_text(rows, "\t").decode())
-
-
-def summary_is(page, text):
-    expect(page.locator("#summary")).to_contain_text(text)
-
-
-def install(page, name):
-    press(page, "Install")
-    expect(page.get_by_role("button", name=f"Open {name}")).to_be_visible()
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value
 
 
 def play_a_perfect_card(handheld, is_right):
@@ -156,14 +126,12 @@ def test_correct_a_row_export_and_remove(page, serve):
             corrected,
         )
 
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    press(page, "Write cards from nothing")  # would discard the correction
     press(page, "Install")
     expect(page.locator("#notice")).to_contain_text("is installed")
     assert site.library.load("Kitchen").questions == corrected
 
-    page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Remove Kitchen")
+    confirm(page, "Remove")
     expect(page.locator("#installed li")).to_have_count(0)
     assert (site.library.names(), len(site.changes)) == ([], 2)
 

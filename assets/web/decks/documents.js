@@ -1,0 +1,68 @@
+// Comparing and merging decks in the deck file's own structure. None is ever changed in place.
+
+const ROW_LISTS = ["pairs", "members"];
+const keys = new WeakMap();
+
+export const rowList = (deck) => ROW_LISTS.find((name) => deck[name]?.length);
+export const hasEntries = (deck) => Boolean(rowList(deck) || deck.question?.length);
+const rows = (deck) => deck[rowList(deck)] ?? [];
+const questions = (deck) => deck.question ?? [];
+
+// The server tidies spaces and drops empty fields, which must not count as a change.
+function tidy(value) {
+  if (typeof value === "string") return value.trim().replace(/\s+/g, " ").normalize();
+  if (Array.isArray(value)) return value.map(tidy);
+  const filled = Object.keys(value).sort().filter((name) => tidy(value[name]).length);
+  return filled.map((name) => [name, tidy(value[name])]);
+}
+
+function key(entry) {
+  if (!keys.has(entry)) keys.set(entry, JSON.stringify(tidy(entry)));
+  return keys.get(entry);
+}
+
+export const sameEntry = (one, other) => one === other || Boolean(one && other && key(one) === key(other));
+const sameEntries = (one, other) => one.length === other.length && one.every((entry, n) => sameEntry(entry, other[n]));
+const sameText = (one = "", other = "") => tidy(one) === tidy(other);
+
+export const sameDeck = (one, other) =>
+  sameText(one.title, other.title) &&
+  sameText(one.ask, other.ask) &&
+  rowList(one) === rowList(other) &&
+  sameEntries(rows(one), rows(other)) &&
+  sameEntries(questions(one), questions(other));
+
+/** The changes from `base` to `mine` and to `theirs`. An entry changed in both is kept in both forms. */
+export function merge(base, mine, theirs) {
+  const text = (name) => (sameText(mine[name], base[name]) ? theirs[name] : mine[name]) ?? "";
+  return {
+    format: theirs.format,
+    title: text("title"),
+    ask: text("ask"),
+    question: mergeEntries(...[base, mine, theirs].map(questions)),
+    [rowList(theirs) ?? rowList(mine) ?? ROW_LISTS[0]]: mergeEntries(...[base, mine, theirs].map(rows)),
+  };
+}
+
+function mergeEntries(...lists) {
+  const [base, mine, theirs] = lists.map(numbered);
+  const additions = new Map([[null, []]]); // mine, by the shared entry that they follow
+  let anchor = null;
+  for (const [id, entry] of mine) {
+    if (theirs.has(id)) additions.set((anchor = id), []);
+    else if (!base.has(id)) additions.get(anchor).push(entry);
+  }
+  const kept = ([id, entry]) => (base.has(id) && !mine.has(id) ? [] : [entry, ...(additions.get(id) ?? [])]);
+  return [...additions.get(null), ...[...theirs].flatMap(kept)];
+}
+
+// Equal entries are told apart by their order.
+function numbered(entries) {
+  const counts = new Map();
+  return new Map(
+    entries.map((entry) => {
+      counts.set(key(entry), (counts.get(key(entry)) ?? 0) + 1);
+      return [`${counts.get(key(entry))} ${key(entry)}`, entry];
+    }),
+  );
+}

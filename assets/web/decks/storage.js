@@ -1,0 +1,82 @@
+// Keeping drafts in the browser. docs/decks.md describes the format.
+
+export const FORMAT = 1;
+const DRAFT = "four-of-eight.draft.";
+const TAB = "four-of-eight.tab.";
+
+// A browser may be full, or refuse site data altogether: even naming its storage then throws.
+function area(name) {
+  const guarded = (action, otherwise) => (key, text) => {
+    try {
+      return action(window[name], key, text);
+    } catch {
+      return otherwise;
+    }
+  };
+  return {
+    keys: guarded((storage) => Object.keys(storage), []),
+    get: guarded((storage, key) => storage.getItem(key), null),
+    set: guarded((storage, key, text) => storage.setItem(key, text) ?? true, false),
+    delete: guarded((storage, key) => storage.removeItem(key)),
+  };
+}
+
+const [lasting, inTab, inMemory] = [area("localStorage"), area("sessionStorage"), new Map()];
+const AREAS = [inMemory, inTab, lasting]; // a draft in an earlier one is the newer
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const idsIn = (place) => [...place.keys()].filter((key) => key.startsWith(DRAFT)).map((key) => key.slice(DRAFT.length));
+
+// What cannot be read, such as a later release's draft, is passed over and left where it is.
+function parse(text) {
+  try {
+    const record = JSON.parse(text);
+    return record.format === FORMAT ? record : null;
+  } catch {
+    return null;
+  }
+}
+
+export function loadDraft(id) {
+  const draft = parse(AREAS.map((place) => place.get(DRAFT + id)).find(Boolean));
+  return draft?.id === id && Array.isArray(draft.typed) && Array.isArray(draft.undo) ? draft : null;
+}
+
+/** The newest first. */
+export const allDrafts = () => [...new Set(AREAS.flatMap(idsIn))].map(loadDraft).filter(Boolean).sort((a, b) => b.saved - a.saved);
+
+export const contentOf = ({ language, source, document, origin, typed }) => JSON.stringify([language, source, document, origin, typed]);
+
+/** If another tab has changed the draft meanwhile, this one takes a new id, and both are kept. */
+export function storeDraft(draft) {
+  const stored = loadDraft(draft.id);
+  if (stored && contentOf(stored) === contentOf(draft)) {
+    Object.assign(draft, { stamp: stored.stamp, saved: stored.saved });
+  } else {
+    if (stored && stored.stamp !== draft.stamp) draft.id = newId();
+    Object.assign(draft, { stamp: newId(), saved: Date.now() });
+  }
+  const [key, text] = [DRAFT + draft.id, JSON.stringify(draft)];
+  for (const place of [inMemory, inTab]) place.delete(key);
+  [lasting, inTab, inMemory].some((place) => place.set(key, text));
+}
+
+/** Spares what another tab has made of the draft since. */
+export function dropDraft({ id, stamp }) {
+  if (loadDraft(id)?.stamp === stamp) for (const place of AREAS) place.delete(DRAFT + id);
+}
+
+/** Whether every draft would outlast the tab. */
+export const allKept = () => idsIn(inMemory).length + idsIn(inTab).length === 0;
+
+export function onDraftsChanged(listener) {
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(DRAFT)) && listener());
+}
+
+/** What this tab needs after a reload, and no other tab may touch. */
+export function remember(name, value) {
+  inTab.delete(TAB + name); // if the new value does not fit, the old must not come back
+  if (value) inTab.set(TAB + name, JSON.stringify({ format: FORMAT, ...value }));
+}
+
+export const recall = (name) => parse(inTab.get(TAB + name));
