@@ -9,6 +9,7 @@ from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.packaging.core import DocumentProperties
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -99,7 +100,7 @@ def _padded(texts: Sequence[str], length: int) -> list[str]:
 
 def _workbook(sheets: dict[str, Rows], title: str = "") -> bytes:
     book = Workbook(write_only=True)
-    book.properties.creator, book.properties.title = CREATOR, title
+    book.properties = DocumentProperties(creator=CREATOR, title=title)
     for name, (header, *rows) in sheets.items():
         sheet = book.create_sheet(name)
         sheet.freeze_panes = "A2"

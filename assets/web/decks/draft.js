@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 import { hasEntries, sameDeck } from "./documents.js";
 import { cardLanguage, notify } from "./page.js";
-import { FORMAT, allDrafts, contentOf, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, storeDraft } from "./storage.js";
+import { FORMAT, contentOf, draftsBesides, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, storeDraft } from "./storage.js";
 
 export let draft;
 const listeners = { switch: [], store: [] };
@@ -48,7 +48,7 @@ export function update(changes, target = draft) {
 /** The draft so far stays among the stored ones. */
 export function switchTo(next) {
   if (isUnfinished(draft)) {
-    const hasTwin = allDrafts().some((other) => other.id !== draft.id && contentOf(other) === contentOf(draft));
+    const hasTwin = draftsBesides(draft.id).some((other) => contentOf(other) === contentOf(draft));
     if (hasTwin) dropDraft(draft);
     else update({ editing: null });
     notify(say("set_aside", { name: titleOf(draft) }));
@@ -70,7 +70,7 @@ function show(next) {
 
 /** After a reload the tab's own draft comes back, and in a new tab the newest. */
 export function restore() {
-  draft = recall("draft") ?? allDrafts()[0] ?? newDraft();
+  draft = recall("draft") ?? draftsBesides(null)[0] ?? newDraft();
   update({});
   onDraftsChanged(() => {
     const stored = loadDraft(draft.id);

@@ -7,11 +7,11 @@ import { discard, draft, isUnfinished, on, switchTo, titleOf } from "./draft.js"
 import { refill } from "./focus.js";
 import { button, pressed } from "./page.js";
 import { read } from "./reading.js";
-import { allDrafts, allKept, loadDraft } from "./storage.js";
+import { allKept, draftsBesides, loadDraft } from "./storage.js";
 import { showDeck } from "./workspace.js";
 
 function show() {
-  const others = allDrafts().filter(({ id }) => id !== draft.id);
+  const others = draftsBesides(draft.id);
   const stamps = others.map(({ id, stamp }) => [id, stamp]);
   refill($("#drafts"), () => others.map(item), $("#choose"), stamps);
   $("#drafts-panel").hidden = others.length === 0;

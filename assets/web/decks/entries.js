@@ -58,6 +58,7 @@ function keepTyped() {
   const [{ editing }, fields] = [draft, readFields()];
   const isTouched = JSON.stringify(fields) !== JSON.stringify(fieldsOf(editing.list, editing.before));
   update({ typed: [...typedElsewhere(), ...(isTouched ? [{ ...editing, fields }] : [])] });
+  showUnsaved();
 }
 
 function finish(changes) {

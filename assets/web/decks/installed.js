@@ -13,7 +13,7 @@ import { openInstalled } from "./source.js";
 import { recall, remember } from "./storage.js";
 import { showDeck } from "./workspace.js";
 
-let removed = recall("removed"); // { name, document }, for Undo
+let removed = recall("removed"); // the last deck that this tab removed or replaced
 
 export async function showInstalled() {
   const { names } = await get("decks");
@@ -52,11 +52,11 @@ async function remove(name) {
   await showInstalled();
 }
 
-function offerUndo(deck) {
+export function offerUndo(deck) {
   removed = deck;
   remember("removed", deck);
   $("#put-back").parentElement.hidden = !deck;
-  $("#removed").textContent = deck ? say("is_removed", deck) : "";
+  $("#removed").textContent = deck ? say(deck.replaced ? "is_replaced" : "is_removed", deck) : "";
 }
 
 async function putBack() {

@@ -7,6 +7,7 @@ import { get, post } from "./api.js";
 import { confirm } from "./confirm.js";
 import { merge, sameDeck } from "./documents.js";
 import { draft, isUnfinished, titleOf, update } from "./draft.js";
+import { offerUndo } from "./installed.js";
 import { notify } from "./page.js";
 import { currentDeck } from "./reading.js";
 import { showDeck } from "./workspace.js";
@@ -14,11 +15,13 @@ import { showDeck } from "./workspace.js";
 export async function install() {
   const target = draft;
   await currentDeck();
-  const progress = { unanswered: target.sent, choices: {}, merged: false };
+  const progress = { unanswered: target.sent, choices: {}, merged: false, replaced: null };
   let name;
   do name = await send(target, progress);
   while (name === null);
-  if (name) notify(say(progress.merged ? "is_merged" : "is_installed", { name }), { link: handheldLink() });
+  if (!name) return;
+  if (progress.replaced) offerUndo(progress.replaced);
+  notify(say(progress.merged ? "is_merged" : "is_installed", { name }), { link: handheldLink() });
 }
 
 /** Resolves to the installed name, to null if it is to be sent again, or to "" if it was called off. */
@@ -52,6 +55,7 @@ async function settle(target, { conflict, installed, message }, progress) {
     progress.merged = true;
   } else if (await confirm(say("replace_sure", { problem: message }), ["replace"])) {
     choices.replace = installed.name;
+    progress.replaced = { name: installed.name, document: installed.document, replaced: true };
   } else {
     $("#title").focus();
     return false;

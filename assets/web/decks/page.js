@@ -1,4 +1,4 @@
-// Small helpers for the deck page.
+// Notices, buttons and timing that the deck page's parts share.
 
 import { $, fill, h } from "../dom.js";
 import { say } from "../words.js";

@@ -4,7 +4,8 @@ import { $ } from "../dom.js";
 import { say } from "../words.js";
 import { get, request, save } from "./api.js";
 import { chosen, clearChoices } from "./choices.js";
-import { draft, newDraft, switchTo, update } from "./draft.js";
+import { sameDeck } from "./documents.js";
+import { discard, draft, newDraft, switchTo, update } from "./draft.js";
 import { change } from "./entries.js";
 import { afterTyping, attempt, cardLanguage, pressed, turns } from "./page.js";
 import { examine, fileSource, pastedSource, read, report } from "./reading.js";
@@ -23,39 +24,51 @@ export function showSource() {
   report("");
 }
 
-/** Whether the text is a later state of the list, and not another list pasted over it. */
-function continues(before, text) {
-  const [old, now] = [before, text].map((each) => new Set(each.split("\n").filter((line) => line.trim())));
+const linesOf = (text) => new Set(text.split("\n").filter((line) => line.trim()));
+
+/** Whether the lines are a later state of the list, and not another list pasted over it. */
+function continues(old, now) {
   const shared = [...old].filter((line) => now.has(line)).length;
-  return old.size < 2 || 2 * shared >= Math.max(1, Math.min(old.size, now.size));
+  return old.size < 2 || 2 * shared >= Math.min(old.size, now.size);
 }
 
 function paste() {
   const [text, { source }] = [$("#paste").value, draft];
-  const isBlank = !text.trim();
-  if (source?.text !== undefined && continues(source.text, text)) {
-    update({ source: { ...source, text, unread: !isBlank } });
-    if (isBlank) report("");
-  } else if (!isBlank) switchTo(newDraft({ source: pastedSource(text) }));
-  else if (source?.text) switchTo(newDraft());
+  const [old, now] = [source?.text ?? "", text].map(linesOf);
+  if (!now.size) emptied(old);
+  else if (old.size && continues(old, now)) update({ source: { ...source, text, unread: true } });
+  else switchTo(newDraft({ source: pastedSource(text) }));
   readSoon();
+}
+
+// A first line that is typed and erased again leaves no draft behind.
+function emptied(old) {
+  const { source, document, typed } = draft;
+  const isEdited = () => typed.length || (document && !sameDeck(document, source.document));
+  if (old.size === 1 && !isEdited()) discard(draft);
+  else if (old.size) switchTo(newDraft());
 }
 
 // The file is tried first, so that a wrong one leaves the page as it is.
 async function bringFile(file) {
   if (!file) return;
-  const isLast = nextTurn();
+  const [isLast, focused] = [nextTurn(), document.activeElement];
   const source = await fileSource(file).catch((error) => report(error.message));
   $("#file").value = "";
-  const isOnShow = ["name", "base64", "key"].every((part) => source?.[part] === draft.source?.[part]);
-  const found = source && (isOnShow ? null : await examine(source, cardLanguage()));
   if (!source || !isLast()) return;
-  const { error } = found ?? {};
-  if (error && !(error.unclear || error.passing || error.status === 401)) return report(error.message);
-  if (found) switchTo(newDraft({ source }));
-  await read(found);
+  if (["name", "base64", "key"].every((part) => source[part] === draft.source?.[part])) await read();
+  else {
+    const found = await examine(source, cardLanguage());
+    if (!isLast()) return;
+    if (isWrongFile(found.error)) return report(found.error.message);
+    switchTo(newDraft({ source }));
+    await read(found);
+  }
+  if (![focused, document.body].includes(document.activeElement)) return; // the teacher has moved on
   $(draft.document ? "#deck-title" : "#bring-title").focus();
 }
+
+const isWrongFile = (error) => error && !(error.unclear || error.passing || error.status === 401);
 
 export async function openInstalled(name) {
   const isLast = nextTurn();

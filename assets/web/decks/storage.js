@@ -43,7 +43,10 @@ export function loadDraft(id) {
 }
 
 /** The newest first. */
-export const allDrafts = () => [...new Set(AREAS.flatMap(idsIn))].map(loadDraft).filter(Boolean).sort((a, b) => b.saved - a.saved);
+export function draftsBesides(ownId) {
+  const ids = [...new Set(AREAS.flatMap(idsIn))].filter((id) => id !== ownId);
+  return ids.map(loadDraft).filter(Boolean).sort((one, other) => other.saved - one.saved);
+}
 
 export const contentOf = ({ language, source, document, origin, typed }) => JSON.stringify([language, source, document, origin, typed]);
 

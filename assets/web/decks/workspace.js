@@ -19,6 +19,7 @@ export function clearDeck() {
   nextTurn();
   $("#find").value = "";
   $("#deck").hidden = true;
+  showFields({});
   showReview({}, NO_REVIEW);
 }
 

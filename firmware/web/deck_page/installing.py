@@ -37,7 +37,8 @@ def install(library: Library, deck: Deck, message: Json) -> str:
 def _origin(library: Library, deck: Deck, message: Json) -> str:
     """The name of the installed deck that this one is a later state of, if it is to give way."""
     claimed, old = field(message, "origin", {}), field(message, "old", "")
-    name, known = field(claimed, "name", ""), field(claimed, "revision", "")
+    name: str = field(claimed, "name", "")
+    known = field(claimed, "revision", "")
     if old not in ("", "keep", "remove"):
         raise RequestFault(400, Phrase("deck_api.unknown_old"))
     if old == "keep" or not (current := readable(library, name)):

@@ -87,3 +87,22 @@ def installed(site, name):
     """The deck's questions and its pairs."""
     deck = site.library.load(name)
     return [draft.text for draft in deck.material.drafts], pairs_of(deck)
+
+
+def type_a_lot(page):
+    paste(page, FAULTY)
+    page.get_by_label("Name of the deck").fill("Kitchen")
+    fix_the_jug(page)
+    add_card(page, "Brass?")
+    press(page, "Add a card")
+    page.get_by_label("Question", exact=True).fill("Half")
+    page.get_by_label("Answer 6", exact=True).fill("Oboe")
+
+
+def all_is_there(page, site):
+    expect(page.get_by_label("Paste cells")).to_have_value(as_cells(FAULTY))
+    expect(page.get_by_label("Answer 6", exact=True)).to_have_value("Oboe")
+    expect(page.get_by_label("Question", exact=True)).to_have_value("Half")
+    press(page, "Save")
+    install(page, "Kitchen")
+    assert installed(site, "Kitchen") == (["Brass?", "Half"], [*WORDS, ["Krug", "jug"]])

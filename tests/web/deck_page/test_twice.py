@@ -96,15 +96,27 @@ def test_putting_a_deck_back_spares_the_one_that_has_its_name_now(page, site):
     assert site.library.load("Kitchen").questions == read(GROUPS).questions
 
 
+def test_a_replaced_deck_can_be_had_back(page, site):
+    site.library.add(read(GROUPS, "Kitchen.csv"))
+    upload(page, "Kitchen.csv", as_text(WORDS))
+    press(page, "Install")
+    confirm(page, "Replace")
+    press(page, "Put it back")
+    page.get_by_label("Name of the deck").and_(page.locator(":focus")).fill("Band")
+    install(page, "Band")
+    assert site.library.load("Band").questions == read(GROUPS).questions
+    assert installed(site, "Kitchen") == ([], WORDS)
+
+
 def test_a_double_click_on_a_wrong_code_costs_one_attempt(page, serve):
     page.goto(serve(AccessCode()).address)
     page.get_by_label("Code", exact=True).fill("no")
-    page.route("**/api/session", lambda route: None)
+    page.route("**/api/session", lambda route: None)  # the answer is slow in coming
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     button(page, "Open").dblclick()
     page.get_by_label("Code", exact=True).press("Enter")
-    page.evaluate("fetch('api/decks')")
+    page.evaluate("fetch('api/decks')")  # every earlier request has been seen by then
     assert len(sent) == 1
 
 
