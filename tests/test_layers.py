@@ -22,7 +22,7 @@ LIBRARY_OBJECTS = {
     "mqtt/connection.py": ("client",),  # paho
     "mqtt/client.py": ("client",),
     "mqtt/checks.py": ("client", "context"),  # paho, ssl
-    "decks/export.py": ("cell", "column", "sheet"),  # openpyxl
+    "decks/export.py": ("book", "cell", "column", "sheet"),  # openpyxl
     "http/export.py": ("cell", "column", "sheet", "workbook"),
 }
 """These are set up by assigning to them."""
