@@ -59,19 +59,25 @@ class Library:
             raise Fault(Phrase("library.no_card", name=name))
         return deck
 
-    def name_for(self, deck: Deck) -> str:
-        """The name that `add` would give. Only a deck of the same title is ever replaced."""
-        base, taken = safe_name(deck.title), self.names()
-        names = _numbered(base)
-        return next(name for name in names if name not in taken or self._title(name) == deck.title)
+    def name_for(self, deck: Deck, giving_way: str = "") -> str:
+        """The name of the installed deck with this title, or else the first free one.
 
-    def add(self, deck: Deck) -> str:
+        The deck named `giving_way` is about to be replaced, so its name counts as free.
+        """
+        base, taken = safe_name(deck.title), self.names()
+        alike = re.compile(rf"{re.escape(base)}( \d+)?")
+        for name in filter(None, [giving_way, *filter(alike.fullmatch, taken)]):
+            if self._title(name) == deck.title:
+                return name
+        return next(name for name in _numbered(base) if name == giving_way or name not in taken)
+
+    def add(self, deck: Deck, giving_way: str = "") -> str:
         """Install the deck whole or not at all, even if the power fails. Returns its name."""
         from firmware.decks import native
 
         if not deck.questions:
             raise Fault(Phrase("library.not_added", name=deck.title))
-        name = self.name_for(deck)
+        name = self.name_for(deck, giving_way)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             path = self._files().get(name, self._folder / f"{name}{_SUFFIX}")

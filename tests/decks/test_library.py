@@ -125,3 +125,13 @@ def test_a_file_with_a_latin_1_name_is_a_deck_like_any_other(tmp_path):
     assert library.load("Käse 2").questions == read(GROUPS).questions
     library.remove("Käse 2")
     assert list(files(tmp_path).values()) == [b"another"]
+
+
+def test_a_numbered_deck_is_replaced_in_place_once_the_plain_name_is_free(tmp_path):
+    library = Library(tmp_path)
+    library.add(replace(read(WORDS), title="Kitchen?"))
+    assert library.add(read(WORDS, "Kitchen.csv")) == "Kitchen 2"
+    library.remove("Kitchen")
+    assert library.add(read(GROUPS, "Kitchen.csv")) == "Kitchen 2"
+    assert library.names() == ["Kitchen 2"]
+    assert library.load("Kitchen 2").questions == read(GROUPS).questions

@@ -24,14 +24,17 @@ def readable(library: Library, name: str) -> Deck | None:
 def install(library: Library, deck: Deck, message: Json) -> str:
     """Returns the deck's name. A 409 names the `conflict` that the page must settle first."""
     origin = _origin(library, deck, message)
-    name = library.name_for(deck)
+    name = library.name_for(deck, origin)
     if name not in (origin, field(message, "replace", "")) and name in library.names():
         other = library.load(name)
         is_repeat = "origin" in message and revision(other) == revision(deck)
         if not is_repeat:
             raise _conflict("taken", "deck_api.installed_already", name, other, taken=name)
-    name = library.add(deck)
-    return _take_over(library, deck, name, origin) if origin and origin != name else name
+    name = library.add(deck, origin)
+    if origin != name and origin in library.names():
+        library.remove(origin)
+    # On a disk that ignores case, the two names may have been one file.
+    return name if name in library.names() else library.add(deck)
 
 
 def _origin(library: Library, deck: Deck, message: Json) -> str:
@@ -48,16 +51,6 @@ def _origin(library: Library, deck: Deck, message: Json) -> str:
     if revision(current) not in (known, revision(deck)):
         raise _conflict("changed", "deck_api.changed", name, current)
     return name
-
-
-def _take_over(library: Library, deck: Deck, name: str, origin: str) -> str:
-    """Removes the origin, and moves into its name if only that made the deck take a number."""
-    if origin in library.names():  # a disk that ignores case may have merged the two files
-        library.remove(origin)
-    final = library.add(deck)
-    if final != name:
-        library.remove(name)
-    return final
 
 
 def _conflict(kind: str, key: str, name: str, deck: Deck, **fields: object) -> RequestFault:
