@@ -7,6 +7,7 @@ export const rowList = (deck) => ROW_LISTS.find((name) => deck[name]?.length);
 export const hasEntries = (deck) => Boolean(rowList(deck) || deck.question?.length);
 const rows = (deck) => deck[rowList(deck)] ?? [];
 const questions = (deck) => deck.question ?? [];
+export const countEntries = (deck) => rows(deck).length + questions(deck).length;
 
 // The server tidies spaces and drops empty fields, which must not count as a change.
 function tidy(value) {
@@ -42,6 +43,14 @@ export function merge(base, mine, theirs) {
     question: mergeEntries(...[base, mine, theirs].map(questions)),
     [rowList(theirs) ?? rowList(mine) ?? ROW_LISTS[0]]: mergeEntries(...[base, mine, theirs].map(rows)),
   };
+}
+
+/** What `mine` has and `other` has not: entries, and as one more the question on a list's cards. */
+export function missingFrom(other, mine) {
+  const [there, here] = [other, mine].map((deck) => [...rows(deck), ...questions(deck)]);
+  const known = new Set(there.map(key));
+  const ask = mine.ask && !sameText(mine.ask, other.ask) ? [{ text: mine.ask }] : [];
+  return [...here.filter((entry) => !known.has(key(entry))), ...ask];
 }
 
 function mergeEntries(...lists) {

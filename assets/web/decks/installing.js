@@ -5,10 +5,10 @@ import { say } from "../words.js";
 import { handheldLink } from "./actions.js";
 import { get, post } from "./api.js";
 import { confirm } from "./confirm.js";
-import { merge, sameDeck } from "./documents.js";
+import { merge, missingFrom, sameDeck } from "./documents.js";
 import { draft, isUnfinished, titleOf, update } from "./draft.js";
 import { offerUndo } from "./installed.js";
-import { notify } from "./page.js";
+import { caption, notify } from "./page.js";
 import { currentDeck } from "./reading.js";
 import { showDeck } from "./workspace.js";
 
@@ -20,7 +20,7 @@ export async function install() {
   do name = await send(target, progress);
   while (name === null);
   if (!name) return;
-  if (progress.replaced) offerUndo(progress.replaced);
+  if (progress.replaced) offerUndo({ ...progress.replaced, replaced: true });
   notify(say(progress.merged ? "is_merged" : "is_installed", { name }), { link: handheldLink() });
 }
 
@@ -51,11 +51,10 @@ async function settle(target, { conflict, installed, message }, progress) {
     update({ origin: installed, sent: null }, target);
     progress.unanswered = null;
   } else if (conflict === "changed") {
-    catchUp(target, installed);
-    progress.merged = true;
+    return settleChange(target, installed, progress);
   } else if (await confirm(say("replace_sure", { problem: message }), ["replace"])) {
     choices.replace = installed.name;
-    progress.replaced = { name: installed.name, document: installed.document, replaced: true };
+    progress.replaced = installed;
   } else {
     $("#title").focus();
     return false;
@@ -63,15 +62,35 @@ async function settle(target, { conflict, installed, message }, progress) {
   return true;
 }
 
+// A deck that lacks something may be no later state of this one: handhelds can share an address.
+async function settleChange(target, installed, progress) {
+  const lost = lostByMerging(target, installed);
+  const question = () => say("differs_sure", { name: installed.name, count: lost.length, example: caption(lost[0]) });
+  const answer = lost.length ? await confirm(question(), ["merge", "replace"]) : "merge";
+  if (answer === "merge") {
+    catchUp(target, installed);
+    progress.merged = true;
+  } else if (answer === "replace") {
+    update({ origin: installed }, target);
+    progress.replaced = installed;
+  }
+  return Boolean(answer);
+}
+
+const merged = (target, installed) => merge(target.origin.document, target.document, installed.document);
+const lostByMerging = (target, installed) => missingFrom(merged(target, installed), target.document);
+
 function catchUp(target, installed) {
-  update({ document: merge(target.origin.document, target.document, installed.document), origin: installed }, target);
+  update({ document: merged(target, installed), origin: installed }, target);
   if (target === draft) showDeck();
 }
 
-/** An installed deck without changes of its own is shown as it is now, and not as it was left. */
+/** An installed deck without changes of its own is shown with what was added to it since. */
 export async function followInstalled() {
   const [target, { origin }] = [draft, draft];
   if (!origin || isUnfinished(target)) return;
   const { revision, document } = await get(`deck?${new URLSearchParams({ name: origin.name })}`).catch(() => origin);
-  if (target.origin === origin && revision !== origin.revision) catchUp(target, { name: origin.name, revision, document });
+  const installed = { name: origin.name, revision, document };
+  if (target.origin !== origin || revision === origin.revision) return;
+  if (!lostByMerging(target, installed).length) catchUp(target, installed);
 }

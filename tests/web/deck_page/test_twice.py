@@ -41,10 +41,22 @@ def test_installing_from_a_stale_tab_keeps_the_work_of_both(site, tabs):
     install(fresh, "Kitchen")
     add_card(stale, "Horns?")
     press(stale, "Install")
+    expect(stale.get_by_role("alertdialog")).to_contain_text("1 of your entries, such as “Krug”")
+    confirm(stale, "Merge")
     notice_is(stale, "with those changes and yours")
     assert installed(site, "Kitchen") == (["Horns?", "Brass?"], [*WORDS, ["Krug", "jug"]])
     fresh.reload()
     expect(button(fresh, "Edit Horns?")).to_be_visible()
+
+
+def test_what_another_tab_only_added_is_merged_without_a_question(site, tabs):
+    fresh, stale = tabs
+    add_card(stale, "Horns?")
+    add_card(fresh, "Brass?")
+    install(fresh, "Kitchen")
+    press(stale, "Install")
+    notice_is(stale, "with those changes and yours")
+    assert installed(site, "Kitchen")[0] == ["Horns?", "Brass?"]
 
 
 @pytest.mark.parametrize("control", ["Open", "Try", "Export", "Remove"])
