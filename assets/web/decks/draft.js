@@ -1,11 +1,15 @@
-// The draft that this tab works on. Every change goes through `update`, which stores it at once.
+// The draft that this tab works on. Every change goes through `update` or `updateTyped`, which store it.
 
 import { say } from "../words.js";
-import { hasEntries, sameDeck } from "./documents.js";
+import { countEntries, hasEntries, sameDeck } from "./documents.js";
 import { cardLanguage, notify } from "./page.js";
-import { FORMAT, contentOf, draftsBesides, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, storeDraft } from "./storage.js";
+import { FORMAT, draftsBesides, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, sameContent, storeDraft } from "./storage.js";
+
+const LARGE = { entries: 1000, letters: 50_000 };
+const PAUSE_MS = 400;
 
 export let draft;
+let pauseTimer = null; // runs while keystrokes wait to be stored
 const listeners = { switch: [], store: [] };
 
 /** On "switch", another draft is to be shown. On "store", the stored drafts may have changed. */
@@ -39,16 +43,39 @@ export function isUnfinished({ source, document, origin, typed }) {
 /** `target` is for the answer to a request, which may come after the tab has moved on. */
 export function update(changes, target = draft) {
   Object.assign(target, changes);
-  if (isUnfinished(target)) storeDraft(target);
+  store(target, Date.now());
+}
+
+/** For a keystroke. A large draft takes too long to store each time, and waits for a pause. */
+export function updateTyped(changes) {
+  const { document, source } = draft;
+  const isLarge = (document && countEntries(document) > LARGE.entries) || source?.text?.length > LARGE.letters;
+  if (!isLarge) return update(changes);
+  Object.assign(draft, changes);
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(storeTyped, PAUSE_MS);
+}
+
+export function storeTyped() {
+  if (pauseTimer) update({});
+}
+
+function store(target, changedAt) {
+  if (isUnfinished(target)) storeDraft(target, changedAt);
   else dropDraft(target);
-  if (target === draft) remember("draft", draft);
+  if (target === draft) {
+    clearTimeout(pauseTimer);
+    pauseTimer = null;
+    remember("draft", draft);
+  }
   tell("store");
 }
 
 /** The draft so far stays among the stored ones. */
 export function switchTo(next) {
+  storeTyped();
   if (isUnfinished(draft)) {
-    const hasTwin = draftsBesides(draft.id).some((other) => contentOf(other) === contentOf(draft));
+    const hasTwin = draftsBesides(draft.id).some((other) => sameContent(other, draft));
     if (hasTwin) dropDraft(draft);
     else update({ editing: null });
     notify(say("set_aside", { name: titleOf(draft) }));
@@ -68,13 +95,31 @@ function show(next) {
   tell("switch");
 }
 
+const isAsStored = ({ id, stamp }) => loadDraft(id)?.stamp === stamp;
+
+/** Whether this tab only found the draft, and another has changed, installed or discarded it since. */
+const isOutdated = (shown) => recall("found")?.stamp === shown.stamp && isUnfinished(shown) && !isAsStored(shown);
+
+/** Whatever another tab did to the draft, what was typed in this one is kept. */
+export function recheck() {
+  storeTyped();
+  if (isOutdated(draft)) show(newDraft());
+  else store(draft, draft.saved);
+}
+
 /** After a reload the tab's own draft comes back, and in a new tab the newest. */
 export function restore() {
-  draft = recall("draft") ?? draftsBesides(null)[0] ?? newDraft();
-  update({});
+  const own = recall("draft");
+  if (own && !isOutdated(own)) draft = own;
+  else {
+    draft = draftsBesides(null)[0] ?? newDraft();
+    remember("found", { stamp: draft.stamp });
+  }
+  store(draft, draft.saved);
   onDraftsChanged(() => {
-    const stored = loadDraft(draft.id);
-    if (stored && stored.stamp !== draft.stamp) update({}); // another tab took it further
+    const isTakenFurther = loadDraft(draft.id) && !isAsStored(draft);
+    if (isTakenFurther || isOutdated(draft)) recheck();
     else tell("store");
   });
+  for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, storeTyped);
 }

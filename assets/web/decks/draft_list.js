@@ -3,7 +3,7 @@
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
 import { confirm } from "./confirm.js";
-import { discard, draft, isUnfinished, on, switchTo, titleOf } from "./draft.js";
+import { discard, draft, isUnfinished, on, storeTyped, switchTo, titleOf } from "./draft.js";
 import { refill } from "./focus.js";
 import { button, pressed } from "./page.js";
 import { read } from "./reading.js";
@@ -43,5 +43,8 @@ async function askToDiscard(target) {
 export function start() {
   on("store", show);
   $("#discard").onclick = pressed(() => askToDiscard(draft));
-  addEventListener("beforeunload", (event) => allKept() || event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    storeTyped();
+    if (!allKept()) event.preventDefault();
+  });
 }

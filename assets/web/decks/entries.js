@@ -3,7 +3,7 @@
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
 import { rowList, sameEntry } from "./documents.js";
-import { draft, update } from "./draft.js";
+import { draft, update, updateTyped } from "./draft.js";
 import { entryOf, fieldsOf, readFields, showEditor } from "./editor.js";
 import { markFocus, refill } from "./focus.js";
 import { button, caption, isLocked, notify, pressed } from "./page.js";
@@ -57,7 +57,7 @@ export function showEditing() {
 function keepTyped() {
   const [{ editing }, fields] = [draft, readFields()];
   const isTouched = JSON.stringify(fields) !== JSON.stringify(fieldsOf(editing.list, editing.before));
-  update({ typed: [...typedElsewhere(), ...(isTouched ? [{ ...editing, fields }] : [])] });
+  updateTyped({ typed: [...typedElsewhere(), ...(isTouched ? [{ ...editing, fields }] : [])] });
   showUnsaved();
 }
 

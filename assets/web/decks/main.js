@@ -4,7 +4,7 @@ import { $, fill, h } from "../dom.js";
 import { ENGLISH, languages, loadWords } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
 import { get, post, retryLater, showLock } from "./api.js";
-import { draft, on, restore, titleOf, update } from "./draft.js";
+import { draft, on, recheck, restore, titleOf } from "./draft.js";
 import * as draftList from "./draft_list.js";
 import * as entries from "./entries.js";
 import * as installed from "./installed.js";
@@ -90,7 +90,7 @@ $("#lock").onsubmit = pressed(sendCode);
 $("#logged-in").onclick = pressed(enter);
 // Meanwhile another tab may have logged in, installed a deck, or discarded this tab's draft.
 addEventListener("focus", () => {
-  update({});
+  recheck();
   enter().catch(() => {}); // nothing was asked for, so no failure is shown
 });
 attempt(enterWhenReachable)();

@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { get, request, save } from "./api.js";
 import { chosen, clearChoices } from "./choices.js";
 import { sameDeck } from "./documents.js";
-import { discard, draft, newDraft, switchTo, update } from "./draft.js";
+import { discard, draft, newDraft, switchTo, update, updateTyped } from "./draft.js";
 import { change } from "./entries.js";
 import { afterTyping, attempt, cardLanguage, pressed, turns } from "./page.js";
 import { examine, fileSource, pastedSource, read, report } from "./reading.js";
@@ -29,14 +29,15 @@ const linesOf = (text) => new Set(text.split("\n").filter((line) => line.trim())
 /** Whether the lines are a later state of the list, and not another list pasted over it. */
 function continues(old, now) {
   const shared = [...old].filter((line) => now.has(line)).length;
-  return old.size < 2 || 2 * shared >= Math.min(old.size, now.size);
+  const isCutShort = shared > 0 && now.size <= shared + 1; // a cut may join two lines into a new one
+  return old.size < 2 || isCutShort || 2 * shared >= old.size;
 }
 
 function paste() {
   const [text, { source }] = [$("#paste").value, draft];
   const [old, now] = [source?.text ?? "", text].map(linesOf);
   if (!now.size) emptied(old);
-  else if (old.size && continues(old, now)) update({ source: { ...source, text, unread: true } });
+  else if (old.size && continues(old, now)) updateTyped({ source: { ...source, text, unread: true } });
   else switchTo(newDraft({ source: pastedSource(text) }));
   readSoon();
 }

@@ -3,6 +3,7 @@
 export const FORMAT = 1;
 const DRAFT = "four-of-eight.draft.";
 const TAB = "four-of-eight.tab.";
+const CONTENT = ["language", "typed", "document", "source", "origin"];
 
 // A browser may be full, or refuse site data altogether: even naming its storage then throws.
 function area(name) {
@@ -23,6 +24,7 @@ function area(name) {
 
 const [lasting, inTab, inMemory] = [area("localStorage"), area("sessionStorage"), new Map()];
 const AREAS = [inMemory, inTab, lasting]; // a draft in an earlier one is the newer
+const parsed = new Map(); // by id, as every change looks at all drafts, and some are megabytes
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const idsIn = (place) => [...place.keys()].filter((key) => key.startsWith(DRAFT)).map((key) => key.slice(DRAFT.length));
@@ -38,8 +40,10 @@ function parse(text) {
 }
 
 export function loadDraft(id) {
-  const draft = parse(AREAS.map((place) => place.get(DRAFT + id)).find(Boolean));
-  return draft?.id === id && Array.isArray(draft.typed) && Array.isArray(draft.undo) ? draft : null;
+  const text = AREAS.map((place) => place.get(DRAFT + id)).find(Boolean);
+  if (parsed.get(id)?.text !== text) parsed.set(id, { text, draft: parse(text) });
+  const draft = parsed.get(id)?.draft;
+  return draft?.id === id && Array.isArray(draft.typed) && Array.isArray(draft.undo) ? { ...draft } : null;
 }
 
 /** The newest first. */
@@ -48,20 +52,22 @@ export function draftsBesides(ownId) {
   return ids.map(loadDraft).filter(Boolean).sort((one, other) => other.saved - one.saved);
 }
 
-export const contentOf = ({ language, source, document, origin, typed }) => JSON.stringify([language, source, document, origin, typed]);
+export const sameContent = (one, other) =>
+  CONTENT.every((part) => one[part] === other[part] || JSON.stringify(one[part]) === JSON.stringify(other[part]));
 
 /** If another tab has changed the draft meanwhile, this one takes a new id, and both are kept. */
-export function storeDraft(draft) {
+export function storeDraft(draft, changedAt) {
   const stored = loadDraft(draft.id);
-  if (stored && contentOf(stored) === contentOf(draft)) {
+  if (stored && sameContent(stored, draft)) {
     Object.assign(draft, { stamp: stored.stamp, saved: stored.saved });
   } else {
     if (stored && stored.stamp !== draft.stamp) draft.id = newId();
-    Object.assign(draft, { stamp: newId(), saved: Date.now() });
+    Object.assign(draft, { stamp: newId(), saved: changedAt });
   }
   const [key, text] = [DRAFT + draft.id, JSON.stringify(draft)];
   for (const place of [inMemory, inTab]) place.delete(key);
   [lasting, inTab, inMemory].some((place) => place.set(key, text));
+  parsed.set(draft.id, { text, draft: { ...draft } });
 }
 
 /** Spares what another tab has made of the draft since. */

@@ -4,7 +4,7 @@ import { $, h } from "../dom.js";
 import { say } from "../words.js";
 import { post, retryLater } from "./api.js";
 import { hasEntries, rowList } from "./documents.js";
-import { draft, update } from "./draft.js";
+import { draft, updateTyped } from "./draft.js";
 import { change, showUnsaved } from "./entries.js";
 import { refill } from "./focus.js";
 import { afterTyping, button, caption, pictures, pressed, turns } from "./page.js";
@@ -116,7 +116,7 @@ function showRows() {
 
 export function start() {
   const showSoon = afterTyping(showDeck, 300);
-  const keep = (name) => update({ document: { ...draft.document, [name]: $(`#${name}`).value } });
+  const keep = (name) => updateTyped({ document: { ...draft.document, [name]: $(`#${name}`).value } });
   $("#title").oninput = () => keep("title");
   $("#ask").oninput = () => {
     keep("ask");
