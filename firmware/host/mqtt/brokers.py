@@ -25,6 +25,7 @@ class PrivateBroker:
         # Handhelds remember the port, so a free one is picked only once.
         port = port or _free_port(bind, roster.identity.broker_port)
         roster.change(broker_port=port)
+        roster.renew_free_accounts()
         write_accounts(folder, roster)
         self.mosquitto = Mosquitto(folder, [bind], port)
         own_address = "127.0.0.1" if bind == EVERYWHERE else bind

@@ -73,6 +73,7 @@ class Room:
 
     def hear(self, number: int, message: Up, reply: Reply) -> None:
         """`reply` serves that seat from now on. Raises Malformed for a seat never given out."""
+        self.roster.note_in_use(number)
         if not 0 < number <= self.roster.identity.seats_given:
             raise Malformed("nobody has joined on that seat")
         self._replies[number] = reply

@@ -1,4 +1,4 @@
-"""The room's secrets, and who sits in it. A seat's number is never given out twice."""
+"""The room's secrets, and who sits in it. No two handhelds get the same account."""
 
 import hmac
 import secrets
@@ -40,6 +40,8 @@ class Seat:
     number: int
     name: str
     role: Role = Role.TEAM
+    salt: str = field(default="", repr=False)
+    """Goes into its password."""
 
 
 def new_password() -> str:
@@ -57,6 +59,7 @@ class Roster:
             self.change()
         seats = sorted(archive.all(Seat, "seats"), key=lambda seat: seat.number)
         self.seats = {seat.number: seat for seat in seats}
+        self._new_salt = ""
 
     def change(self, **fields: Any) -> None:
         self.identity = replace(self.identity, **fields)
@@ -72,7 +75,23 @@ class Roster:
         return f"{self.identity.room}-{seat}"
 
     def password(self, seat: int | str) -> str:
-        return hmac.digest(self.identity.secret.encode(), str(seat).encode(), "sha256").hex()[:32]
+        text = str(seat)
+        if isinstance(seat, int):
+            text += self.seats[seat].salt if seat in self.seats else self._new_salt
+        return hmac.digest(self.identity.secret.encode(), text.encode(), "sha256").hex()[:32]
+
+    def renew_free_accounts(self) -> None:
+        """A room brought back from a copy may count as free a seat that some handheld holds.
+
+        Accounts that were written for an existing broker have to stay as they are.
+        """
+        if not self.identity.seats_written:
+            self._new_salt = f"/{secrets.token_hex(8)}"
+
+    def note_in_use(self, number: int) -> None:
+        """An existing broker has let it in, so it was given out, if only after the last backup."""
+        if self.identity.seats_given < number <= self.identity.seats_written:
+            self.change(seats_given=number)
 
     def returning(self, seat: int, password: str) -> Seat | None:
         """The seat of a handheld that joins again, if its password is right."""
@@ -80,13 +99,14 @@ class Roster:
         return self.seats.get(seat) if known else None
 
     def add(self) -> Seat:
-        self.change(seats_given=self.identity.seats_given + 1)
-        return self._keep(Seat(self.identity.seats_given, self._free_name("Team")))
+        number = self.identity.seats_given + 1
+        self.change(seats_given=number)
+        return self._keep(Seat(number, self._free_name("Team"), salt=self._new_salt))
 
     def set_role(self, seat: Seat, role: Role) -> Seat:
         is_default = seat.name.removeprefix(f"{seat.role.title()} ").isdigit()
         name = self._free_name(role.title()) if is_default else seat.name
-        return self._keep(Seat(seat.number, name, role))
+        return self._keep(replace(seat, name=name, role=role))
 
     def rename(self, number: int, name: str, reserved: Collection[str] = ()) -> Seat:
         """`reserved` has further names that are taken: those in the running lesson's report."""
