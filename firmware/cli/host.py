@@ -108,9 +108,12 @@ def _announce(host: Host) -> None:
 
 
 def _simulate(stack: ExitStack, state_dir: Path, code: str, port: int, args: Namespace) -> int:
-    from firmware.cli.host_sim import simulated_class
+    """In the host's own process, so that its handhelds end with it."""
+    from firmware.cli import simulated
 
-    port = stack.enter_context(simulated_class(state_dir, args.sim, code, port))
+    folders = simulated.team_folders(state_dir, args.sim)
+    handhelds = simulated.start_handhelds(stack, state_dir, folders, "classroom", code)
+    port = simulated.serve(stack, handhelds, port)
     address = f"http://{LOOPBACK}:{port}/"
     print(f"The simulator is at {address}", flush=True)
     if not code:

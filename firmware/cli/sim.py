@@ -3,17 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from firmware.base.paths import default_state_dir
+from firmware.cli import simulated
 from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
-from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.handheld.state.settings import MODES
-from firmware.sim.app import create_app
 from firmware.sim.handheld import SimulatedHandheld
-from firmware.web.server import LOOPBACK, PortInUse, Server
+from firmware.web.server import LOOPBACK, PortInUse
 
 DEFAULT_PORT = 8480
 
@@ -41,13 +39,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     stopped = stop_request()
     with ExitStack() as stack:
-        handhelds = _handhelds(args)
-        for handheld in handhelds:
-            handheld.start()
-            stack.callback(handheld.stop)
-        server = _serve(handhelds, args.port)
-        stack.callback(server.close)
-        address = f"http://{LOOPBACK}:{server.port}/"
+        handhelds = _start_handhelds(stack, args)
+        address = f"http://{LOOPBACK}:{_serve(stack, handhelds, args.port)}/"
         print(f"The simulator is at {address} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
             open_in_browser(address)
@@ -57,29 +50,21 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _handhelds(args: Namespace) -> list[SimulatedHandheld]:
-    """They share the decks. In a room each is a team, with a state of its own."""
+def _start_handhelds(stack: ExitStack, args: Namespace) -> list[SimulatedHandheld]:
     root = args.state_dir or default_state_dir()
-    if args.join:
-        from firmware.link.code import checked
+    folders = simulated.team_folders(root, args.handhelds)
+    if not args.join:
+        return simulated.start_handhelds(stack, root, [root, *folders[1:]], args.mode)
+    from firmware.link.code import checked
 
-        code = checked(args.join)
-    settings = {"mode": args.mode or ("classroom" if args.join else None)}
-    handhelds = []
-    for number in range(1, args.handhelds + 1):
-        folder = root / f"handheld-{number}" if args.join or number > 1 else root
-        handheld = SimulatedHandheld(folder, Library(root), settings)
-        if args.join:
-            handheld.firmware.scheduler.post(partial(handheld.firmware.join, code))
-        handhelds.append(handheld)
-    return handhelds
+    code = checked(args.join)
+    return simulated.start_handhelds(stack, root, folders, args.mode or "classroom", code)
 
 
-def _serve(handhelds: Sequence[SimulatedHandheld], port: int | None) -> Server:
-    app = create_app(handhelds)
+def _serve(stack: ExitStack, handhelds: Sequence[SimulatedHandheld], port: int | None) -> int:
     try:
-        return Server(app, LOOPBACK, DEFAULT_PORT if port is None else port)
+        return simulated.serve(stack, handhelds, DEFAULT_PORT if port is None else port)
     except PortInUse:
         if port is not None:
             raise
-        return Server(app, LOOPBACK, 0)
+        return simulated.serve(stack, handhelds, 0)
