@@ -13,6 +13,7 @@ picker.onchange = () => {
   showReport();
 };
 
+let lessons = [];
 let listedFor = null;
 let shownFor = null;
 let due = null;
@@ -32,9 +33,9 @@ export function refreshReports() {
 
 // The running lesson is left out: this page may be mirrored on the projector.
 async function listLessons() {
-  const lessons = (await request("GET", "/api/lessons")).filter((lesson) => lesson.ended);
-  const label = ({ started, title, side, teams }) =>
-    [started, title, say(side), say("team_count", { count: teams })].join(" · ");
+  lessons = (await request("GET", "/api/lessons?damaged")).filter((lesson) => lesson.ended || lesson.damaged);
+  const label = ({ started, title, side, teams, damaged }) =>
+    damaged ? say("damaged_lesson") : [started, title, say(side), say("team_count", { count: teams })].join(" · ");
   const listed = lessons.map((lesson) => lesson.number);
   const isKept = listed.includes(view.number) && listed.every((number) => view.listed.includes(number));
   change({ listed, number: isKept ? view.number : listed[0] });
@@ -47,14 +48,19 @@ async function listLessons() {
 
 async function showReport() {
   const { number } = view;
+  const listed = lessons.find((lesson) => lesson.number === number);
+  if (listed?.damaged) return showDamaged(number);
+  if (number && !listed) return; // the list is still on its way, and will show it
   const report = number ? await request("GET", `/api/lessons/${number}?if_report=${number}`) : null;
   if (number !== view.number) return;
   if (number && !report) return listLessons();
   const isProjectorFree = !runningStage();
   const projectButton = (key, card) =>
     isProjectorFree && h("button", { class: "plain", onclick: once(() => project(number, card)) }, say(key));
-  fillWhenChanged($("#downloads"), number, () => downloads(number));
+  const leftOut = report ? listed.teams - report.teams.length : 0;
+  fillWhenChanged($("#downloads"), number, () => [...downloads(number), deleteButton(number)]);
   fillWhenChanged($("#report"), [report, isProjectorFree], () => report && [
+    leftOut > 0 && h("p", { class: "alarm" }, say("damaged_teams", { count: leftOut })),
     h("h3", {}, say("by_question")),
     table(
       ["question", "mean", "thrown_out", "believed"],
@@ -65,16 +71,25 @@ async function showReport() {
   ]);
 }
 
+function showDamaged(number) {
+  fillWhenChanged($("#downloads"), ["damaged", number], () => deleteButton(number));
+  fillWhenChanged($("#report"), "damaged", () => h("p", { class: "alarm" }, say("damaged_help")));
+}
+
+function deleteButton(number) {
+  const remove = async () =>
+    (await confirmed(say("delete_sure"))) &&
+    request("DELETE", `/api/lessons/${number}?if_report=${number}`).then(listLessons);
+  return h("button", { class: "plain", onclick: once(remove) }, say("delete"));
+}
+
 function downloads(number) {
   const path = `/api/lessons/${number}`;
   const link = (file, key, kind) =>
     h("a", { class: kind, href: `${path}/${file}?lang=${language}`, download: "" }, say(key));
-  const remove = async () =>
-    (await confirmed(say("delete_sure"))) && request("DELETE", `${path}?if_report=${number}`).then(listLessons);
   return [
     link("report.xlsx", "workbook", "button primary"),
     ...["totals", "questions", "teams"].map((name) => link(`${name}.csv`, `csv_${name}`, "button")),
-    h("button", { class: "plain", onclick: once(remove) }, say("delete")),
   ];
 }
 

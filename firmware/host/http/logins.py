@@ -6,6 +6,7 @@ import secrets
 import time
 from dataclasses import dataclass
 
+from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.roster import Roster, new_password
 from firmware.host.room.throttle import Throttle
@@ -57,10 +58,15 @@ class Logins:
     def _forget_outdated(self) -> None:
         """A login with more time left than a new one gets was made while the clock was ahead."""
         for name in self._archive.names(_FOLDER):
-            login = self._archive.get(_Login, _FOLDER, name)
-            left = login.until - time.time() if login else 0
-            if not 0 < left <= LOGIN_SECONDS + _CLOCK_SLACK_SECONDS:
+            if not 0 < self._seconds_left(name) <= LOGIN_SECONDS + _CLOCK_SLACK_SECONDS:
                 self._archive.drop(_FOLDER, name)
+
+    def _seconds_left(self, name: str) -> float:
+        try:
+            login = self._archive.get(_Login, _FOLDER, name)
+        except Fault:  # it is damaged, and logging in again replaces it
+            return 0
+        return login.until - time.time() if login else 0
 
 
 def _digest(token: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import asdict
+from operator import itemgetter
 from random import Random
 
 from aiohttp import web
@@ -16,6 +17,7 @@ from firmware.host.http.projector import PROJECTOR, Projector
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
+from firmware.host.room.stored_lessons import damaged_numbers, delete_lesson
 from firmware.web import deck_page
 from firmware.web.server import XLSX_TYPE
 from firmware.web.words import language_asked_for, language_in_address
@@ -118,18 +120,24 @@ class TeacherRoutes:
         return self._done(Section.BOARD)
 
     async def _lessons(self, request: web.Request) -> web.Response:
-        return web.json_response(views.lessons(self._room))
+        lessons = views.lessons(self._room)
+        if "damaged" in request.query:
+            lessons += [{"number": n, "damaged": True} for n in damaged_numbers(self._room.archive)]
+            lessons.sort(key=itemgetter("number"), reverse=True)
+        return web.json_response(lessons)
 
     async def _report(self, request: web.Request) -> web.Response:
         return web.json_response(asdict(report_of(self._record(request))))
 
     async def _delete(self, request: web.Request) -> web.Response:
-        record = self._record(request)
-        if record is self._teaching.running:
-            raise Fault(Phrase("room.still_running"))
-        if record is self._teaching.current:
-            self._teaching.put_away()
-        record.delete()
+        archive, number = self._room.archive, _number(request)
+        if number not in damaged_numbers(archive):
+            record = self._record(request)
+            if record is self._teaching.running:
+                raise Fault(Phrase("room.still_running"))
+            if record is self._teaching.current:
+                self._teaching.put_away()
+        delete_lesson(archive, number)
         return self._done(Section.STAGE, Section.TEAMS)
 
     async def _workbook(self, request: web.Request) -> web.Response:

@@ -42,7 +42,7 @@ class Archive:
         """`post` may take a moment, in which more changes gather for one transaction."""
         self.trouble: Phrase | None = None
         """Why the last save failed, until one succeeds."""
-        self._path = path
+        self.path = path
         self._post = post
         self._folders: dict[str, dict[str, object]] = defaultdict(dict)
         """Each record as it was put, or as the JSON that was loaded."""
@@ -86,7 +86,7 @@ class Archive:
         self._changes[folder, key] = self._folders[folder][key] = record
 
     def drop(self, folder: str, name: object) -> None:
-        if self._folders[folder].pop(str(name), None):
+        if self._folders[folder].pop(str(name), None) is not None:
             self._changes[folder, str(name)] = None
 
     def after_saving(self, action: Callable[[], None]) -> None:
@@ -134,7 +134,7 @@ class Archive:
         try:
             self._file.save(write)
         except Exception as error:  # whatever it is, those who wait must hear of it
-            return Phrase("room.unwritable", path=self._path, error=str(error))
+            return Phrase("room.unwritable", path=self.path, error=str(error))
         return None
 
     def _written(self, waiting: list[Callable[[], None]], trouble: Phrase | None) -> None:
@@ -154,22 +154,22 @@ class Archive:
 
     def _open(self) -> LiveFile:
         try:
-            return LiveFile(self._path, archive_file.connect, PRIVATE_FOLDER)
+            return LiveFile(self.path, archive_file.connect, PRIVATE_FOLDER)
         except InUse:
             raise self._in_use() from None
 
     def _load(self) -> None:
         try:
-            self._stored = archive_file.read(self._path)
+            self._stored = archive_file.read(self.path)
         except files.FromNewerVersion as error:
-            raise Fault(f"{self._path}: {error}. Upgrade four-of-eight.") from None
+            raise Fault(f"{self.path}: {error}. Upgrade four-of-eight.") from None
         except files.READ_ERRORS as error:
             if files.is_damage(error):
                 raise Fault(self._damaged(error)) from None
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise self._in_use() from None  # release 1 locks the file, and not the folder
             raise Fault(
-                f"{self._path}: cannot be opened ({error}). "
+                f"{self.path}: cannot be opened ({error}). "
                 "Check its permissions, or give another folder with --state-dir."
             ) from None
         for (folder, name), text in self._stored.items():
@@ -179,9 +179,9 @@ class Archive:
 
     def _in_use(self) -> Fault:
         return Fault(
-            f"{self._path}: another host is using it. "
+            f"{self.path}: another host is using it. "
             "Stop that one, or give this one a room of its own with --state-dir."
         )
 
     def _damaged(self, why: object) -> Phrase:
-        return Phrase("room.damaged", path=self._path, why=why)
+        return Phrase("room.damaged", path=self.path, why=why)

@@ -128,11 +128,6 @@ class LessonRecord:
         kept = [answer for check in self.checks_of(card) for answer in check.kept]
         return [kept.count(answer) for answer in range(len(SLOTS))]
 
-    def delete(self) -> None:
-        self._archive.drop("lessons", self.lesson.number)
-        for seat in self._archive.names(self._folder):
-            self._archive.drop(self._folder, seat)
-
     def _keep(self, team: TeamResults) -> None:
         checked = {check.card for check in team.checks}
         for card, seats in self.awaited.items():

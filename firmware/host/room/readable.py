@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive, Record
@@ -18,10 +19,16 @@ def readable(
         try:
             if record := archive.get(kind, folder, name):
                 yield record
-        except Fault as fault:
-            _warn_once(str(fault))
+        except Fault:
+            warn_of_damage(archive.path, f"{folder}/{name}")
 
 
 @cache
-def _warn_once(why: str) -> None:
-    log.warning("Room: a record is left out of the reports. %s", why)
+def warn_of_damage(path: Path, record: str) -> None:
+    """Once for each record."""
+    log.warning(
+        "%s: %s is damaged, and left out of the reports. A backup may have it whole, and the "
+        "teacher's page can delete the lesson.",
+        path,
+        record,
+    )

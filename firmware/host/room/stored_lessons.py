@@ -1,20 +1,31 @@
-"""Finds lessons in the archive."""
+"""Finds lessons in the archive, and deletes them."""
 
 from collections.abc import Iterator
 
 from firmware.host.room.archive import Archive
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
-from firmware.host.room.readable import readable
+from firmware.host.room.readable import readable, warn_of_damage
 from firmware.host.room.team_results import TeamResults
 
 
 def newest_plans(archive: Archive) -> Iterator[LessonPlan]:
-    return readable(archive, LessonPlan, "lessons", _newest_numbers(archive))
+    return filter(None, (_plan(archive, number) for number in _newest_numbers(archive)))
+
+
+def damaged_numbers(archive: Archive) -> list[int]:
+    return [number for number in _newest_numbers(archive) if not _plan(archive, number)]
 
 
 def load_lesson(archive: Archive, number: int) -> LessonRecord | None:
-    plan = next(readable(archive, LessonPlan, "lessons", [number]), None)
+    plan = _plan(archive, number)
     return LessonRecord(archive, plan) if plan else None
+
+
+def delete_lesson(archive: Archive, number: int) -> None:
+    """It reads nothing, so a damaged one goes too."""
+    archive.drop("lessons", number)
+    for seat in archive.names(results_folder(number)):
+        archive.drop(results_folder(number), seat)
 
 
 def own_number(archive: Archive, seat: int, known_as: int) -> int | None:
@@ -24,6 +35,14 @@ def own_number(archive: Archive, seat: int, known_as: int) -> int | None:
         if team and (team.alias or number) == known_as:
             return number
     return None
+
+
+def _plan(archive: Archive, number: int) -> LessonPlan | None:
+    plan = next(readable(archive, LessonPlan, "lessons", [number]), None)
+    if plan and plan.lesson.number != number:
+        warn_of_damage(archive.path, f"lessons/{number}")
+        return None
+    return plan
 
 
 def _newest_numbers(archive: Archive) -> list[int]:

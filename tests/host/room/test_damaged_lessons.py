@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from firmware.host.http import views
+from firmware.host.room.stored_lessons import delete_lesson
 from firmware.link.messages import Pace
 from tests.support.direct_room import DirectRoom
 
@@ -13,6 +14,7 @@ HARMS = {
     "no JSON": "json = substr(json, 9)",
     "a wrong type": """json = replace(json, '"opened":1', '"opened":"1"')""",
     "a closed card that never opened": """json = replace(json, '"closed":', '"closed":9,"x":')""",
+    "another number": """json = replace(json, '"number":', '"number":1')""",
 }
 
 
@@ -48,7 +50,7 @@ def test_the_host_starts_lists_the_others_and_holds_the_next(stored, harm, which
         assert len(views.lessons(room)) == 2
         assert str(numbers[which]) in room.archive.names("lessons")
     (line,) = caplog.messages
-    assert f"lessons/{numbers[which]}" in line
+    assert f"lessons/{numbers[which]}" in line and "begin a new room" not in line
 
 
 def test_a_lesson_under_a_damaged_name_is_left_out(stored):
@@ -75,5 +77,5 @@ def test_one_teams_damaged_results_leave_the_rest_of_the_report(stored, which):
     with closing(DirectRoom(path)) as room:
         room.number = numbers[which]
         assert [team.name for team in room.report.teams] == ["Team 2"]
-        room.teaching.find(room.number).delete()
+        delete_lesson(room.archive, room.number)
         assert room.archive.names(f"sheets/{room.number}") == []

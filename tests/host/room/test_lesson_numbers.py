@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from firmware.host.room import teaching
+from firmware.host.room.stored_lessons import delete_lesson
 from firmware.link.messages import LAST_COUNT, Lesson, Pace
 from tests.support.direct_room import ONE_OFF, DirectRoom
 
@@ -21,7 +22,7 @@ def set_clock(monkeypatch):
 
 def go_back_to_before_the_lesson(room):
     """As if a copy of the room from then had been restored."""
-    room.teaching.current.delete()
+    delete_lesson(room.archive, room.number)
     room.roster.change(last_lesson=0)
     room.teaching = teaching.Teaching(room.archive, room.roster, lambda: room.now, room._stepped)
 
