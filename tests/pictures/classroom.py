@@ -57,7 +57,7 @@ def main(folder=FOLDER):
                 shoot(projector, folder / "classroom-answers.png")
         expect(teacher.locator("#report table").first).to_be_visible()
         teacher.set_viewport_size({"width": 1024, "height": 440})
-        teacher.locator("main > section").last.evaluate("report => report.scrollIntoView()")
+        teacher.locator("section:has(#report)").evaluate("reports => reports.scrollIntoView()")
         shoot(teacher, folder / "classroom-report.png")
 
         rng = Random(4)
