@@ -86,6 +86,24 @@ def test_a_seat_given_out_after_the_backup_is_not_given_out_again(school, backup
     assert ask_to_join(school.open().host.code).seat > earlier.seat
 
 
+def test_a_lesson_that_was_running_in_the_backup_comes_back_finished(school, tmp_path):
+    (player,) = school.seat(1)
+    school.teacher.start()
+    for card in (1, 2):
+        school.until_on("card", card=card)
+        player.hold(player.cover(4))
+        school.until_on("reveal")
+        if card == 1:
+            (tmp_path / "backup.db").write_bytes(school.teacher.fetch("GET", "api/backup"))
+        school.advance()
+    school.until_on("card", card=3)
+    school.shut()
+    assert host_command(school.folder, "--restore", tmp_path / "backup.db") == 0
+    assert [each["ended"] for each in school.open().teacher.ask("GET", "api/lessons")] == [True]
+    assert school.teacher.points() == {"Team 1": [4]}
+    school.until_on("lobby")
+
+
 def test_backup_and_restore_work_while_the_host_runs(school, tmp_path):
     school.shut()
     backup = tmp_path / "backup.db"

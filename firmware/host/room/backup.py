@@ -18,6 +18,7 @@ from firmware.errors import Fault
 from firmware.host.room import archive_file
 from firmware.host.room.archive import PRIVATE_FOLDER
 from firmware.host.room.archive_file import Rows
+from firmware.host.room.lesson_record import LessonPlan
 from firmware.host.room.roster import CAPACITY, Identity
 
 _IDENTITY = ("room", "identity")
@@ -77,6 +78,7 @@ def finish_restore(room: Path) -> None:
             return
         rows = _whole_room(_waiting(room), "Remove it, and restore the backup again.")
         rows[_IDENTITY] = to_json(to_plain(_past_the_seats_of(room, _identity(rows))))
+        _finish_last_lesson(rows)
         try:
             write_whole(_waiting(room), archive_file.as_file(rows), 0o600)
             file.set_aside("replaced")
@@ -84,6 +86,14 @@ def finish_restore(room: Path) -> None:
             sync_folder(room.parent)
         except OSError as error:
             raise _unwritable(room, error) from None
+
+
+def _finish_last_lesson(rows: Rows) -> None:
+    """Its handhelds have gone on since, and do not go back. Another class might be dealt it."""
+    key = ("lessons", str(_identity(rows).last_lesson))
+    with suppress(KeyError, Malformed):
+        plan = from_plain(LessonPlan, from_json(rows[key]))
+        rows[key] = to_json(to_plain(replace(plan, closed=plan.opened, ended=True)))
 
 
 def _past_the_seats_of(room: Path, restored: Identity) -> Identity:
