@@ -1,6 +1,7 @@
 // Starts the page, and lets the teacher in: at first, and again when a session has run out.
 
 import { $, fill, h } from "../dom.js";
+import "../presses.js";
 import { ENGLISH, languages, loadWords } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
 import { get, post, retryLater, showLock } from "./api.js";
@@ -10,7 +11,6 @@ import * as entries from "./entries.js";
 import * as installed from "./installed.js";
 import { followInstalled, install } from "./installing.js";
 import { attempt, isLocked, notify, pressed } from "./page.js";
-import { ignoreSecondPresses } from "./presses.js";
 import { print, showPrinter } from "./printer.js";
 import { currentDeck, read } from "./reading.js";
 import * as source from "./source.js";
@@ -78,7 +78,6 @@ function startDeckButtons() {
 await loadWords("deck_page");
 
 window.name = ""; // the link to the handheld must not replace this page
-ignoreSecondPresses();
 listCardLanguages();
 startDeckButtons();
 for (const part of [source, workspace, installed, draftList]) part.start();

@@ -1,6 +1,6 @@
 import { $ } from "../dom.js";
 import { fetchInLanguage, loadWords, reloadOnLanguageChange, say } from "../words.js";
-import { disabledDuring, pressIsOver } from "./presses.js";
+import { disabledDuring, pressIsOver } from "./controls.js";
 
 const PATIENCE_MS = 8000;
 

@@ -2,7 +2,7 @@ import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { follow, onFailure, playingTeams, projectCode, runningStage, secondsLeft, state } from "./live.js";
 import { bird, codeKeys, colourOf, eachTeam } from "./parts.js";
-import { DOUBLE_PRESS_MS } from "./presses.js";
+import { DOUBLE_PRESS_MS } from "../presses.js";
 import { NextStep } from "./step.js";
 
 const MOST_NAMED_BIRDS = 6;

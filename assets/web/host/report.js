@@ -2,7 +2,7 @@ import { $, fillWhenChanged, h } from "../dom.js";
 import { language, say } from "../words.js";
 import { keep, recall } from "./kept.js";
 import { playingTeams, request, runningStage, state } from "./live.js";
-import { confirmed, once } from "./presses.js";
+import { confirmed, once } from "./controls.js";
 
 const picker = $("#lessons");
 // The report that was picked, until another lesson finishes, and the teams that were unfolded.

@@ -4,7 +4,7 @@ import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { language, languageOf, languages, say } from "../words.js";
 import { keep, recall } from "./kept.js";
 import { request } from "./live.js";
-import { disabledDuring, pause } from "./presses.js";
+import { disabledDuring, pause } from "./controls.js";
 import { REACTION_MS } from "./step.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];

@@ -3,7 +3,7 @@
 import { $ } from "../dom.js";
 import { say } from "../words.js";
 import { playingTeams, request, runningStage } from "./live.js";
-import { disabledDuring, pause } from "./presses.js";
+import { disabledDuring, pause } from "./controls.js";
 
 // A press this soon after the step has changed was meant for the one before.
 export const REACTION_MS = 700;

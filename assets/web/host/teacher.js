@@ -2,7 +2,7 @@ import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { follow, onFailure, playingTeams, projectCode, request, runningStage, secondsLeft, state } from "./live.js";
 import { codeKeys } from "./parts.js";
-import { confirmed, once } from "./presses.js";
+import { confirmed, once } from "./controls.js";
 import { project, refreshReports } from "./report.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { NextStep } from "./step.js";

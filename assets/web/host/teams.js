@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { keep, recall } from "./kept.js";
 import { request, state } from "./live.js";
 import { bird, eachTeam } from "./parts.js";
-import { confirmed, once } from "./presses.js";
+import { confirmed, once } from "./controls.js";
 
 const drafts = recall("names") ?? {};
 

@@ -221,3 +221,13 @@ def test_a_second_click_does_not_answer_the_question_that_the_first_raised(page,
     page.mouse.up(click_count=2)
     confirm(page, "Cancel")
     assert site.library.names() == ["Kitchen"]
+
+
+def test_enter_just_after_space_is_another_key_and_counts(page, site):
+    press(page, "Write cards from nothing")
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.get_by_label("Answer 5 is right").press("Space")
+    page.keyboard.press("Enter")
+    page.keyboard.type("Harp")
+    expect(page.get_by_label("Answer 6", exact=True)).to_have_value("Harp")

@@ -1,0 +1,72 @@
+// A double click, a double tap, or a bouncing or held key is one press, whatever the second lands on.
+
+export const DOUBLE_PRESS_MS = 500;
+const REACH_PX = { mouse: 8, touch: 24, pen: 12 };
+const PRESSABLE = "button, a, summary, [type=checkbox], label:has([type=checkbox])";
+
+// The press that last worked a control, until something else is done: its time, and either the
+// key and the control, or a test of whether the pointer is still in its place. At first it is
+// the click on the link to this page.
+let last = { at: -Infinity, isNear: () => false };
+let lastKey = null;
+let isKeyHeld = false;
+let pointer = "mouse";
+let ignoring = false;
+
+const isSoon = (now) => last !== null && now - last.at < DOUBLE_PRESS_MS;
+
+function ignore(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function onMouseDown(event) {
+  // `detail` follows the system's own double-click time, but not every browser counts taps.
+  ignoring = Boolean(last?.isNear) && (event.detail > 1 || (isSoon(event.timeStamp) && last.isNear(event)));
+  if (ignoring) ignore(event);
+  else last = null;
+}
+
+function onClick(event) {
+  if (!event.isTrusted) return;
+  const control = event.target.closest(PRESSABLE);
+  // A screen reader clicks with neither key nor pointer.
+  const isRepeat = ignoring || (control && control === last?.control && isSoon(event.timeStamp));
+  ignoring = false;
+  if (isRepeat || control?.ariaDisabled === "true") ignore(event);
+  else if (control && !isSoon(event.timeStamp)) last = pressOf(event, control); // a label clicks twice
+}
+
+function pressOf({ timeStamp, detail, clientX, clientY }, control) {
+  const isNear = (next) => Math.hypot(next.clientX - clientX, next.clientY - clientY) <= REACH_PX[pointer];
+  return detail ? { at: timeStamp, isNear } : { at: timeStamp, key: lastKey, control };
+}
+
+function onKeyDown(event) {
+  ignoring = false;
+  [lastKey, isKeyHeld] = [event.key, true];
+  const activates = event.key === "Enter" || event.key === " ";
+  if (activates && event.key === last?.key && (event.repeat || isSoon(event.timeStamp))) ignore(event);
+  else last = null;
+}
+
+function onInput(event) {
+  if (event.target.type !== "checkbox") last = null;
+}
+
+// An open list lies over other controls, and closes on the first click.
+function onChange({ target, isTrusted, timeStamp }) {
+  if (isTrusted && target.matches("select")) last = { at: timeStamp, isNear: () => true };
+}
+
+// For what this cannot guard: the browser's own confirmation, or another page.
+export const isPressOver = () => !isSoon(performance.now()) && !(isKeyHeld && last?.key);
+
+addEventListener("pointerdown", (event) => (pointer = event.pointerType || "mouse"), true);
+addEventListener("mousedown", onMouseDown, true);
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKeyDown, true);
+addEventListener("input", onInput, true);
+addEventListener("change", onChange, true);
+addEventListener("keyup", () => (isKeyHeld = false), true);
+addEventListener("blur", () => (isKeyHeld = false));
