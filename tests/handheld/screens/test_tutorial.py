@@ -106,3 +106,17 @@ def test_practice_in_the_middle_of_a_game_leaves_its_markers_alone():
     player.hold(*slots(player, "Apple"))
     player.tap(8)
     assert (player.screen, player.sees.out, player.sees.score) == ("card", [6], 0)
+
+
+def test_uncovering_a_right_answer_as_told_skips_nothing():
+    player = Player()
+    player.tap(1)
+    (apple,) = slots(player, "Apple")
+    player.tap(apple)  # any button
+    player.tap(apple)
+    assert "Press it again to uncover it" in player.words
+    player.tap(apple)
+    assert (step(player), player.sees.out) == ("2/4", [])
+    cover(player, *WRONG["en"])
+    player.hold(apple)
+    assert step(player) == "4/4"

@@ -25,8 +25,8 @@ def tutorial_choice(menu: Menu, then: Step) -> Choice:
 class Tutorial(Screen):
     """Each step waits for the player, so that nobody has to read against the clock.
 
-    Button 8 and the ninth do a step in the player's place. Pressing only one other button, once
-    for each step, leads through too, as it did in release 1.
+    Button 8 and the ninth do a step in the player's place. Four presses of one other button,
+    and of no second one, lead out too, as they did in release 1.
     """
 
     name = "lesson"  # public, in `replay`'s `look`
@@ -41,12 +41,11 @@ class Tutorial(Screen):
 
     def press(self, button: int) -> Next:
         self._presses[button] += 1
-        repeats = self._presses[button] if len(self._presses) == 1 else 0
-        if self._step == CHECK or repeats == demo.STEPS:
+        if self._step == CHECK or self._presses == {button: demo.STEPS}:
             return self._then()
         if self._step == ASK:
             self._go_to(COVER)
-        elif self._step == COVER and (button in (ONWARD, NINTH_BUTTON) or repeats > 2):
+        elif self._step == COVER and button in (ONWARD, NINTH_BUTTON):
             self._game = replace(self._game, out=frozenset(demo.WRONG))
             self._go_to(HOLD)
         elif button == NINTH_BUTTON:
@@ -104,6 +103,8 @@ class Tutorial(Screen):
         self.ui.play(sounds.LAY if slot in game.out else sounds.LIFT)
         if slot in game.out & game.card.right_slots:
             self.ui.notify("tutorial.covered_right")
+        elif not game.out:
+            self.ui.notify("tutorial.start_again")
         self._go_to(HOLD if game.can_check else COVER)
 
     def _go_to(self, step: int) -> None:
