@@ -50,6 +50,17 @@ def test_new_game_warns_and_takes_the_same_two_presses_as_in_release_1(tmp_path,
     assert (player.sees.card, player.sees.score) == (1, 0)
 
 
+@pytest.mark.parametrize("way", [(), ("Statistics", "Back")])
+def test_new_game_left_alone_offers_the_saved_one_again(tmp_path, left, way):
+    player = Player(tmp_path)
+    player.choose("New game", *way)
+    player.wait(3600)
+    for _ in range(3):  # whoever picks it up wakes it, and presses where Play green was
+        player.tap(1)
+    player.choose("Play on")
+    assert player.look() == left
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_warning_and_the_question_look_like_their_pictures(tmp_path, left, language):
     assert_picture(pick(Player(tmp_path, language=language), "menu.new_game"), "menu-replacing")

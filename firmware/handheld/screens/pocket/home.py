@@ -14,30 +14,49 @@ from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.state.dealer import Dealer
 from firmware.handheld.state.settings import BUILT_IN
 
+_WARNING_SECONDS = 60
+
 
 class MainMenu(Menu):
     name = "menu"
 
     def __init__(
-        self, ui: Ui, dealer: Dealer, offered: Callable[[Menu], dict[int, Choice]], warns: bool
+        self,
+        ui: Ui,
+        dealer: Dealer,
+        offered: Callable[[Menu], dict[int, Choice]],
+        saved_game: Step | None = None,
     ) -> None:
-        """If it `warns`, its header says that playing will replace the saved game."""
+        """With a way back to a `saved_game`, the header warns that playing will replace it.
+
+        Left alone, the menu takes that way, since whoever comes next has not picked "New game".
+        """
         super().__init__(ui)
-        self._dealer, self._offered, self._warns = dealer, offered, warns
+        self._dealer, self._offered, self._saved_game = dealer, offered, saved_game
+
+    def open(self) -> None:
+        super().open()
+        if self._saved_game:
+            self.after(_WARNING_SECONDS, self._saved_game)
 
     def choices(self) -> dict[int, Choice]:
         return self._offered(self)
 
     def draw(self, canvas: Canvas) -> None:
-        if (deck := self._dealer.deck_name) != BUILT_IN:
-            above = self.say("menu.replaces_game_briefly") if self._warns else "four-of-eight"
-            page.paragraph(canvas, f"{above}\n{deck_title(self.ui, deck)}", 0, 19, "centre")
-        elif self._warns:
-            page.paragraph(canvas, self.say("menu.replaces_game"), 0, 19, "centre")
-        else:
-            title(canvas, 2)
-        page.rule(canvas, page.HEADER_HEIGHT - 3)
+        self._draw_header(canvas)
         page.choices(canvas, self.labels())
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        deck = self._dealer.deck_name
+        if self._saved_game:
+            briefly = f"{self.say('menu.replaces_game_briefly')}\n{deck_title(self.ui, deck)}"
+            page.notice(canvas, self.say("menu.replaces_game") if deck == BUILT_IN else briefly)
+            return
+        if deck == BUILT_IN:
+            title(canvas, 2)
+        else:
+            page.paragraph(canvas, f"four-of-eight\n{deck_title(self.ui, deck)}", 0, 19, "centre")
+        page.rule(canvas, page.HEADER_HEIGHT - 3)
 
 
 class Resume(Menu):

@@ -57,7 +57,7 @@ class PocketMode(Mode):
     def _main_menu(self, is_replacing: bool = False) -> Screen:
         """Whoever has just picked "New game" over the saved one is reminded, and not asked."""
         choices = partial(self._main_choices, is_replacing)
-        return MainMenu(self._ui, self._dealer, choices, warns=is_replacing)
+        return MainMenu(self._ui, self._dealer, choices, self.home if is_replacing else None)
 
     def _main_choices(self, is_replacing: bool, menu: Menu) -> dict[int, Choice]:
         start = self._start if is_replacing else partial(self._ask_then_start, menu)
