@@ -1,9 +1,14 @@
 """A hold pauses on every screen of a game, in every mode, and the pause leads back there."""
 
+from dataclasses import replace
+
 import pytest
 
+from firmware.decks.deck import Deck
+from firmware.display import fit
 from firmware.handheld.screens.classroom import joining
 from tests.handheld.screens.classroom.test_screens import TICKET, Team
+from tests.support.fair import CODE
 from tests.support.player import Player
 from tests.support.scenes import sample_deck
 
@@ -114,8 +119,24 @@ def test_a_hold_on_a_long_question_reaches_the_stall(on_its_answers):
     if on_its_answers:
         player.tap(1)
     player.hold(2)
-    player.choose(*["More"] * on_its_answers, "Stall")
+    assert (player.sees.question in player.sees.text) == on_its_answers
+    player.choose("Stall")
     assert player.screen == "code"
+
+
+@pytest.mark.parametrize("lines", range(3, fit.PAGE_LINES + 1))
+def test_more_leads_to_the_stall_however_long_the_question_is(lines):
+    (question,) = sample_deck("en", cards=1).questions
+    question = replace(question, text=" ".join(["Which of these gypsum jugs?"] * lines))
+    assert len(fit.wrap(question.text)) == lines
+    player = Player(side="green", mode="kiosk", deck=Deck("Long", (question,)))
+    player.tap(1)
+    player.hold(2)
+    assert question.text in player.sees.text
+    assert ("Stall" in player.sees.text) == (lines < fit.PAGE_LINES)
+    for button in (4, 4, *CODE):  # as in release 1
+        player.tap(button)
+    assert player.screen == "stall"
 
 
 def test_ending_a_kiosk_s_game_after_its_last_card_keeps_the_score():

@@ -30,14 +30,14 @@ class KioskFlow(SoloFlow):
         self._stall, self._stall_menu, self._category = stall, stall_menu, category
 
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        ui = self._ui
         return {
-            2: Choice(language_name(next_language(ui.language)), self._switch_language),
+            2: Choice(language_name(next_language(self._ui.language)), self._switch_language),
             3: self._give_up(pause),
-            4: pause.choice(
-                "kiosk.stall", lambda: CodeLock(ui, pause, self._stall, self._stall_menu)
-            ),
+            4: self._to_the_stall(pause),
         }
+
+    def shortcuts(self, pause: Menu) -> dict[int, Choice]:
+        return {3: self._to_the_stall(pause)}
 
     def leave(self) -> Next:
         game, scores, category = self.game, self._stall.scores, self._category
@@ -46,6 +46,11 @@ class KioskFlow(SoloFlow):
         if scores.rank_for(category, game.score):
             return Initials(self._ui, scores, category, game.score)
         return BestScores(self._ui, scores, category)
+
+    def _to_the_stall(self, pause: Menu) -> Choice:
+        return pause.choice(
+            "kiosk.stall", lambda: CodeLock(self._ui, pause, self._stall, self._stall_menu)
+        )
 
     def _switch_language(self) -> None:
         self._stall.switch_visitor_language()

@@ -41,6 +41,10 @@ class Flow(ABC):
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
         """For buttons 1 to 5, and 7. Button 6 is always the tutorial, and 8 plays on."""
 
+    def shortcuts(self, pause: Menu) -> dict[int, Choice]:
+        """For buttons 3 and 7, where a long question leaves no room for `pause_choices`."""
+        return {}
+
     def card_label(self, index: int) -> str:
         return f"{index + 1}/{len(self.game.cards)}"
 

@@ -11,7 +11,7 @@ from firmware.hardware.interfaces import NINTH_BUTTON
 
 
 class Pause(Menu):
-    """A long question leaves room for one row, so its menu is a page further on."""
+    """A long question leaves room for a row or two, so its menu is a page further on."""
 
     name = "pause"
 
@@ -32,6 +32,8 @@ class Pause(Menu):
             choices = self._flow.pause_choices(self) | {6: tutorial_choice(self, self._play_on)}
         else:
             choices = {BACK: self.choice("menu.more", self._without_question)}
+            if fit.fits(self.heading(), fit.PAGE_LINES - 1):
+                choices |= self._flow.shortcuts(self)
         return {**choices, ONWARD: self.choice("play.play_on", self._play_on)}
 
     def press(self, button: int) -> Next:
