@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from firmware.display import fit
 from firmware.display.canvas import LIT, UNLIT, Align, Canvas
+from firmware.display.font import text_font
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 
 ROW_TOPS = (25, 35, 45, 55)
@@ -102,7 +103,8 @@ def wipe(canvas: Canvas, share: float) -> None:
 
 
 def shortened(name: str, room: int = WIDE_LABEL_ROOM) -> str:
-    """A user's name for a thing, on one line. Whatever is lost is marked, with … or ?."""
+    """A user's name for a thing, on one line. Emoji go; any other loss is marked, with … or ?."""
+    name = text_font().without_emoji(name) or name
     missing = fit.missing_glyphs(name[:WIDTH]) + "\n"
     name = "".join("?" if character in missing else character for character in name[:WIDTH])
     head, tail = name[:-6], name[-6:]  # names often differ only in their last letters
