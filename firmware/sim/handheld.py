@@ -11,7 +11,6 @@ from firmware.decks.library import Library
 from firmware.display.views.lights import bird_space
 from firmware.handheld.app import Handheld
 from firmware.handheld.runtime.screen import Screen
-from firmware.handheld.screens.menu import Menu
 from firmware.handheld.services import Services
 from firmware.hardware.clock import MonotonicClock
 from firmware.hardware.fakes import FakeButtons, FakeBuzzer, FakeDisplay, FakeTrack
@@ -78,8 +77,8 @@ def spoken_text(screen: Screen, shown: list[str]) -> list[str]:
 
 def spoken_labels(screen: Screen) -> dict[int, str]:
     """What stands beside each button, and what only the picture tells about it."""
-    if isinstance(screen, Menu):
-        return screen.labels()
+    if labels := screen.labels():
+        return labels
     look = screen.look()
     marks = {"out": screen.say("play.spoken_covered"), "correct": screen.say("play.spoken_right")}
     return {

@@ -71,6 +71,10 @@ class Screen:
         """When the picture will next change by itself."""
         return inf
 
+    def labels(self) -> dict[int, str]:
+        """The names of the choices, by the buttons that pick them."""
+        return {}
+
     def look(self) -> dict[str, object]:
         """This screen's fields of `replay`'s `look`."""
         return {}

@@ -40,7 +40,10 @@ class AnyoneThere(Screen):
         left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - 1e-6)
         page.paragraph(canvas, self.say("kiosk.anyone_there"), 4, 20, "centre")
         canvas.text(page.CENTRE, 28, str(left), "centre", scale=2)
-        page.choices(canvas, {BACK: self.say("menu.new_game"), ONWARD: self.say("play.play_on")})
+        page.choices(canvas, self.labels())
+
+    def labels(self) -> dict[int, str]:
+        return {BACK: self.say("menu.new_game"), ONWARD: self.say("play.play_on")}
 
     def lights(self) -> Lights:
         return self._beneath.lights()

@@ -51,6 +51,9 @@ class Attract(Screen):
             demo.draw(canvas, self.ui.language, int(step), within, prompt)
         page.wipe(canvas, (seconds - length) / _WIPE_SECONDS + 1.25)
 
+    def labels(self) -> dict[int, str]:
+        return {ONWARD: language_name(next_language(self.ui.language))}
+
     def lights(self) -> Lights:
         side = Side(self._stall.category.side)
         space = int(self.age * _HOPS_A_SECOND) % (LAST_SPACE + 1)
@@ -83,4 +86,4 @@ class Attract(Screen):
         title(canvas, drift)
         page.paragraph(canvas, self.say("kiosk.invite"), 18 + drift, 17, "centre")
         bird.hopping(canvas, 5 + round(seconds / _INVITE_SECONDS * 118), 53, seconds * 3 % 1)
-        page.choices(canvas, {ONWARD: language_name(next_language(self.ui.language))})
+        page.choices(canvas, self.labels())

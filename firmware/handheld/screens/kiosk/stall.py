@@ -113,17 +113,23 @@ class StrikeMenu(Submenu):
         super().__init__(ui, back)
         self._stall = stall
 
+    def choices(self) -> dict[int, Choice]:
+        return dict.fromkeys(SLOTS, self.choice("menu.back", lambda: self.back)) | {
+            button: Choice(f"{entry.initials} {entry.points}", partial(self._ask, entry))
+            for button, entry in enumerate(self._stall.best, start=1)
+        }
+
     def press(self, button: int) -> Next:
-        if button > len(self._stall.best):
-            return self.back
-        entry = self._stall.best[button - 1]
-        question = self.say("kiosk.really_strike", initials=entry.initials, points=entry.points)
-        yes = self.choice("kiosk.strike", partial(self._strike, entry))
-        return Confirm(self.ui, self.back, question, yes)
+        return super().press(button) or self.back
 
     def draw(self, canvas: Canvas) -> None:
         page.paragraph(canvas, self.say("kiosk.strike_which"), 0, 21, "centre")
         scores.entries(canvas, self._stall.best)
+
+    def _ask(self, entry: ScoreEntry) -> Next:
+        question = self.say("kiosk.really_strike", initials=entry.initials, points=entry.points)
+        yes = self.choice("kiosk.strike", partial(self._strike, entry))
+        return Confirm(self.ui, self.back, question, yes)
 
     def _strike(self, entry: ScoreEntry) -> Next:
         self._stall.scores.strike(self._stall.category, entry)
