@@ -59,7 +59,10 @@ def read(path: Path, latest: int, query: Callable[[sqlite3.Connection], Content]
     try:
         return _read(f"{address}?{'mode=ro' if has_log else 'immutable=1'}", latest, query)
     except sqlite3.OperationalError as error:
-        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_READONLY_ROLLBACK:
+        if not hasattr(error, "sqlite_errorcode"):
+            # Python's own error quotes the text, and would put passwords in the journal.
+            raise Damaged("a text in it is not UTF-8") from None
+        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
             raise
         return _read(address, latest, query)  # the power went while the file was being made
 

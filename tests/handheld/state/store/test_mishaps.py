@@ -209,3 +209,14 @@ def test_a_saved_card_with_a_letter_that_cannot_be_drawn_gives_way_to_a_new_game
     player.close()
     assert Player(tmp_path, side="green").sees.card == 1
     assert "the saved game cannot be read" in caplog.text
+
+
+def test_a_damaged_text_is_not_copied_into_the_journal(tmp_path, caplog):
+    store = Store(tmp_path)
+    store.remember({"room": {"password": "open-sesame", "team": "Owls"}})
+    store.close()
+    path = tmp_path / "state.db"
+    path.write_bytes(path.read_bytes().replace(b"Owls", b"\xcfwls"))
+    Store(tmp_path).close()
+    assert "is damaged" in caplog.text
+    assert "open-sesame" not in caplog.text
