@@ -82,6 +82,10 @@ def menus(walk):
     yield "menu", (player := walk.boot())
     pick(player, "menu.play_green")
     yield "lesson-1", player
+    for _ in range(3):
+        player.tap(1)
+    yield "lesson-uncovered", player
+    player = pick(walk.boot(), "menu.play_green")
     for button in (8, 2, 5):
         player.tap(button)
     yield "lesson-2", player
@@ -220,3 +224,6 @@ def kiosk(walk):
     yield "stall", player
     yield "stall-scores", pick(player, "kiosk.scores")
     yield "strike", pick(player, "kiosk.strike_one")
+    (player := walk.game("roomy", mode="kiosk")).tap(1)
+    player.pause()
+    yield "kiosk-roomy-pause", player
