@@ -3,13 +3,24 @@
 import gc
 import tracemalloc
 
-from tests.support.fair import HOURS, VISITORS_MAY_SEE, run_fair
+from tests.support.fair import BEHIND_THE_CODE, HOURS, VISITORS_MAY_SEE, enter_code, run_fair
 from tests.support.player import Player
 
 MEBIBYTE = 2**20
+NOT_INTERNED_NAMES = tracemalloc.Filter(False, "*/pathlib*")
+"""Paths intern their parts. Now and then Python rebuilds that table, as one block of megabytes."""
+
+
+def load_the_menus():
+    """Some are imported when first shown, which would count as growth."""
+    for way in BEHIND_THE_CODE.values():
+        enter_code(kiosk := Player(mode="kiosk"))
+        kiosk.choose(*way)
+        kiosk.close()
 
 
 def test_a_thousand_visitors_never_leave_it_stuck_or_swollen(tmp_path):
+    load_the_menus()
     kiosk = Player(tmp_path, mode="kiosk")
     settings, growth = kiosk.handheld.preferences.settings, []
 
@@ -17,7 +28,8 @@ def test_a_thousand_visitors_never_leave_it_stuck_or_swollen(tmp_path):
         gc.collect()
         if hour == 1:
             tracemalloc.start()
-        growth.append(tracemalloc.get_traced_memory()[0])
+        held = tracemalloc.take_snapshot().filter_traces([NOT_INTERNED_NAMES])
+        growth.append(sum(trace.size for trace in held.traces))
 
     try:
         met = run_fair(kiosk, weigh)
