@@ -1,0 +1,119 @@
+"""The host's pages: what the room should hold, and what teacher, projector and scores show."""
+
+from firmware.base.words import say
+from firmware.link.messages import Score
+from tests.host.http.pages import Class, changes_sent, logged_in, opened
+from tests.pages.host_moves import LessonMoves, ReportMoves, RoomMoves
+from tests.pages.user import run, until
+from tests.pages.walker import Model
+from tests.support.school import School
+
+CARDS = 10
+
+
+class Host(LessonMoves, RoomMoves, ReportMoves, Model):
+    folder, errors = "host", ".alarm"
+
+    def __init__(self, user, servers, folder, monkeypatch):
+        super().__init__(user)
+        monkeypatch.setattr("firmware.host.room.room.SILENCE_SECONDS", 3600)
+        self.school = servers.enter_context(School(folder)).open()
+        self.host, self.teams = self.school.host, Class(self.school, 2)
+        self.reports = [self.teams.play_lesson() for _ in range(2)][::-1]
+        self.picked, self.unfolded = self.reports[0], set()
+        self.names, self.typed_names = {1: "Team 1", 2: "Team 2"}, {}
+        self.code, self.is_code_projected = self.host.code, False
+        self.language, self.is_logged_in = "en", True
+        self.options = {"deck": None, "side": "green", "pace": "paced", "seconds": "0"}
+        self.lesson = None
+        """The cards that are opened and closed, while one runs."""
+        self.projected = 0
+        """A finished lesson's card, 0 for its result, or None."""
+        self.scores, self.scores_made = [], 0
+        self.add_scores()
+
+        self.page = user.page = logged_in(user.window, self.host)
+        self.projector = opened(user.window, f"{self.host.url}projector")
+        self.board = opened(user.window, f"{self.host.url}scores")
+        self.sent = changes_sent(user.window)
+        self.requests = self.questions = 0
+
+    def add_scores(self):
+        for initials in ("ANN", "BOB", "CAT"):
+            self.scores_made += 1
+            points = 30 - len(self.scores)
+            self.teams.say(1, Score(str(self.scores_made), 0, initials, points, "", "green", CARDS))
+            self.scores.append(initials)
+
+    def send(self, selector, by=None):
+        """Presses a control that should send one request."""
+        self.user.twice(self.page.locator(selector).first, by)
+        self.requests += 1
+
+    def send_if_sure(self, selector):
+        """The browser's own box takes one press, so the second falls on the page behind it."""
+        self.send(selector)
+        assert len(self.page.asked) == self.questions, "the second press could have answered it"
+        self.questions += 1
+        run(self.page, "holdAnswers")
+        until(self.page, lambda: len(self.page.asked) >= self.questions)
+        self.page.keyboard.press("Enter")
+        run(self.page, "releaseAnswers")
+
+    def on_server(self):
+        room = self.host.room
+
+        def read():
+            plan = room.teaching.running and room.teaching.running.plan
+            return {
+                "names": {number: seat.name for number, seat in room.roster.seats.items()},
+                "lesson": plan and (plan.opened, plan.closed),
+                "code": self.host.code,
+                "scores": [e.score.initials for t in room.board.tables() for e in t.entries],
+            }
+
+        lessons = self.school.teacher.ask("GET", "api/lessons")
+        real = self.host.call(read) | {
+            "reports": [lesson["number"] for lesson in lessons if lesson["ended"]],
+            "requests": len(self.sent),
+            "questions": len(self.page.asked),
+        }
+        return real, {name: getattr(self, name) for name in real}
+
+    def on_show(self):
+        if not self.is_logged_in:
+            return {page: {"#password": [""]} for page in (self.page, self.projector, self.board)}
+        return {
+            self.page: self._on_teachers_page(),
+            self.projector: self._on_projector(),
+            self.board: {"h1 [data-say]": [self._say("best_scores")], "li span": self.scores},
+        }
+
+    def _say(self, key, **values):
+        return say(self.language, f"host.{key}", **values)
+
+    def _on_teachers_page(self):
+        options = self.options | {"deck": self.options["deck"] or f"builtin/{self.language}"}
+        is_finished = self.projected is not None
+        return {
+            "#language": [self.language],
+            "#setup select, #setup input:checked": [] if self.lesson else list(options.values()),
+            "#finish": [self._say("finish")] * bool(self.lesson),
+            "#put-away": [self._say("show_code")] * is_finished,
+            "#code kbd": list(self.code),
+            "#teams input": list((self.names | self.typed_names).values()),
+            "#tables td:first-child": self.scores,
+            "#lessons": [str(self.picked)],
+            "#downloads a.primary": [self._say("workbook")],
+            "details[open] th:first-child": [self._say("question")]
+            * (self.picked in self.unfolded),
+        }
+
+    def _on_projector(self):
+        is_lobby = not self.lesson and self.projected is None
+        card = self.lesson[0] if self.lesson else self.projected
+        return {
+            "#progress": [self._say("card_of", n=card, of=CARDS) if card else ""],
+            "#join .code kbd": list(self.code) * self.is_code_projected,
+            "#stage .code kbd": list(self.code) * is_lobby,
+        }
