@@ -5,8 +5,9 @@ from dataclasses import replace
 from tests.decks.files import pairs_of
 from tests.host.http.pages import changes_sent
 from tests.pages.deck_editing import EditingMoves
+from tests.pages.deck_locks import LockMoves
 from tests.pages.deck_model import Deck
-from tests.pages.deck_moves import DraftMoves, InstalledMoves, LockMoves
+from tests.pages.deck_moves import DraftMoves, InstalledMoves
 from tests.pages.simulator import serve
 from tests.pages.walker import Model
 from tests.support.player import Player

@@ -11,6 +11,7 @@ from tests.support.player import Player
 from tests.support.school import eventually
 
 DOWN_SECONDS = 0.05
+LIGHT, BACK, SOUND = 1, 4, 5
 
 
 class OnTheTestsClock(SimulatedHandheld):
@@ -36,7 +37,7 @@ def state_of(player):
 
 
 class Simulator(Model):
-    folder, errors, fewest_moves = "sim", "#offline", 40
+    folder, errors, fewest_moves = "sim", "#offline", 30
 
     def __init__(self, user, servers, folder, monkeypatch):
         super().__init__(user)
@@ -47,7 +48,7 @@ class Simulator(Model):
         self.real.buttons.listen(lambda *edge: self.edges.append(edge))
         self.page = user.page = user.window.new_page()
         self.page.goto(serve(servers, self.real))
-        self.rounds, self.has_seen_the_decks = [], False
+        self.rounds, self.has_begun, self.has_seen_the_decks = [], False, False
 
     def on_server(self):
         return (state_of(self.real), self.edges), (state_of(self.once), [])
@@ -93,12 +94,22 @@ class Simulator(Model):
 
     @move()
     def press_a_button(self):
-        """Each in turn, in a new order every round. The handheld stays in pocket mode."""
+        """Each in turn, in a new order every round."""
         self.rounds = self.rounds or self.rng.sample(range(1, 10), 9)
         button = self.rounds.pop()
-        if self.once.screen == "mode":  # a classroom would look for its host on the network
-            button = 8
+        if self.once.screen == "settings" and button not in (LIGHT, SOUND):
+            button = BACK  # the others lead to the network
         self.tap(button, times=2)
+        yield
+
+    @move(lambda self: self.once.screen == "menu" and not self.has_begun)
+    def begin_a_game(self):
+        """Button 8 leads through the tutorial."""
+        self.has_begun = True
+        self.tap(1, times=2)
+        yield
+        while self.once.screen == "lesson":
+            self.tap(8, times=1)
         yield
 
     @move(lambda self: self.once.screen == "card")
