@@ -72,9 +72,6 @@ class Archive:
         except Malformed as why:
             raise Fault(self._damaged(f"{folder}/{name}: {why}")) from None
 
-    def all(self, kind: type[Record], folder: str) -> list[Record]:
-        return [record for name in self.names(folder) if (record := self.get(kind, folder, name))]
-
     def snapshot(self) -> _Changes:
         """Every record as it is now, for any thread to read."""
         folders = self._folders.items()

@@ -39,7 +39,7 @@ class LessonRecord:
         self.lesson = plan.lesson
         self._archive = archive
         self._folder = results_folder(plan.lesson.number)
-        stored = readable(archive, TeamResults, self._folder, archive.names(self._folder))
+        stored = readable(archive, TeamResults, self._folder)
         teams = sorted(stored, key=lambda team: team.seat)
         self.results = {team.seat: team for team in teams}
         self.awaited = {

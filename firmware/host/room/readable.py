@@ -1,4 +1,4 @@
-"""Reads past a damaged record, so that one lesson cannot take the others with it."""
+"""Reads past a damaged record, so that it cannot take the others with it."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -12,10 +12,10 @@ log = logging.getLogger(__name__)
 
 
 def readable(
-    archive: Archive, kind: type[Record], folder: str, names: Iterable[object]
+    archive: Archive, kind: type[Record], folder: str, names: Iterable[object] | None = None
 ) -> Iterator[Record]:
-    """The records of those names. A damaged one is logged, left out, and left as it is."""
-    for name in names:
+    """The folder's records, or those named. A damaged one is logged, and passed over."""
+    for name in archive.names(folder) if names is None else names:
         try:
             if record := archive.get(kind, folder, name):
                 yield record
@@ -26,9 +26,4 @@ def readable(
 @cache
 def warn_of_damage(path: Path, record: str) -> None:
     """Once for each record."""
-    log.warning(
-        "%s: %s is damaged, and left out of the reports. A backup may have it whole, and the "
-        "teacher's page can delete the lesson.",
-        path,
-        record,
-    )
+    log.warning("%s: %s is damaged, and left out. A backup may have it whole.", path, record)

@@ -10,6 +10,7 @@ from typing import Any
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.readable import readable
 from firmware.host.room.team_names import looks_like_any, tidied
 from firmware.link.messages import Role
 
@@ -57,7 +58,7 @@ class Roster:
         )
         if not stored:
             self.change()
-        seats = sorted(archive.all(Seat, "seats"), key=lambda seat: seat.number)
+        seats = sorted(readable(archive, Seat, "seats"), key=lambda seat: seat.number)
         self.seats = {seat.number: seat for seat in seats}
         self._new_salt = ""
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.scores import TABLE_LENGTH, Category, ranked
 from firmware.host.room.archive import Archive
+from firmware.host.room.readable import readable
 from firmware.link.messages import MOST_STRUCK, NewDay, Pace, Score, Strike
 
 MOST_ENTRIES = 5000
@@ -49,8 +50,8 @@ def _key(seat: int, score_id: str) -> str:
 class Scoreboard:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
-        self._entries = {entry.key: entry for entry in archive.all(SharedScore, "scores")}
-        self._kiosks = {kiosk.seat: kiosk for kiosk in archive.all(KioskRecord, "kiosks")}
+        self._entries = {entry.key: entry for entry in readable(archive, SharedScore, "scores")}
+        self._kiosks = {kiosk.seat: kiosk for kiosk in readable(archive, KioskRecord, "kiosks")}
         self.newest = max((entry.arrival for entry in self._entries.values()), default=0)
 
     def hear(self, seat: int, message: Score | Strike | NewDay) -> None:

@@ -5,6 +5,7 @@ from urllib.error import HTTPError
 import pytest
 from playwright.sync_api import expect
 
+from firmware.link.messages import Score
 from tests.host.http.pages import button, logged_in
 from tests.host.room.test_damaged_lessons import HARMS, damage
 
@@ -47,3 +48,20 @@ def test_a_damaged_login_only_logs_that_browser_out(school):
     with pytest.raises(HTTPError, match="401"):
         before.ask("GET", "api/login")
     assert school.teacher.ask("GET", "api/lessons") == []
+
+
+def test_a_damaged_seat_costs_only_that_handheld_its_place(school, teams):
+    teams.play_lesson()
+    before = school.teacher.report()
+    reopen_with_damage(school, "seats", teams.seats[0])
+    assert list(school.host.room.roster.seats) == teams.seats[1:]
+    assert school.teacher.report() == before
+
+
+@pytest.mark.parametrize(("folder", "name", "left"), [("scores", "1/ANN", 1), ("kiosks", 1, 2)])
+def test_damage_among_the_best_scores_leaves_the_others(school, teams, folder, name, left):
+    for initials in ("ANN", "BOB"):
+        teams.say(1, Score(initials, 1, initials, 30, "", "green", 10))
+    reopen_with_damage(school, folder, name)
+    (table,) = school.host.room.board.tables()
+    assert len(table.entries) == left

@@ -14,6 +14,7 @@ from firmware.host.http import views
 from firmware.host.room import archive_file
 from firmware.host.room.archive import Archive
 from firmware.host.room.lesson_record import LessonPlan, TeamResults
+from firmware.host.room.readable import readable
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
 from firmware.host.room.roster import Identity, Seat
@@ -123,7 +124,7 @@ def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path
             inbox.get(timeout=60)()
         assert acknowledged == seats
     with opened(path) as archive:
-        assert archive.all(Seat, "seats") == seats
+        assert list(readable(archive, Seat, "seats")) == seats
 
 
 def test_a_host_of_release_1_keeps_this_one_out(path):
@@ -140,8 +141,8 @@ def test_a_host_of_release_1_keeps_this_one_out(path):
         (lambda path: path.write_bytes(b"not a database" * 99), "cannot be read.*backup"),
         (lambda path: run_sql(path, "PRAGMA user_version = 2"), "format 2.*Upgrade"),
         (
-            lambda path: run_sql(path, FORMAT_1.read_text().replace('"number":1', '"number":"1"')),
-            "seats/1: number: must be of type int",
+            lambda path: run_sql(path, FORMAT_1.read_text().replace('"secret"', '"secrex"')),
+            "room/identity: secret",
         ),
     ],
 )

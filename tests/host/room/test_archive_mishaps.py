@@ -9,6 +9,7 @@ import pytest
 
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.readable import readable
 from firmware.host.room.roster import Seat
 from tests.support.disk import flipped
 
@@ -50,7 +51,7 @@ def room(tmp_path):
 
 def seats_in(path):
     with closing(Archive(path, lambda action: None)) as archive:
-        return archive.all(Seat, "seats")
+        return list(readable(archive, Seat, "seats"))
 
 
 def test_a_plain_copy_holds_all_that_was_acknowledged(room, tmp_path):
