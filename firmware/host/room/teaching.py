@@ -133,8 +133,7 @@ class Teaching:
 
     def take_result(self, seat: Seat, result: Result) -> bool:
         """Whether the result is new. One for a lesson that the room no longer has is not."""
-        number = own_number(self._archive, seat.number, result.lesson)
-        if number is None or not (record := self.find(number)):
+        if not (record := self._sent_as(result.lesson, seat.number)):
             return False
         closed_for = self._clock() - self._closed_at.get(result.card, -inf)
         is_overdue = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
@@ -190,6 +189,13 @@ class Teaching:
             seat.number == self.followed,
             record.catch_up(seat.number),
         )
+
+    def _sent_as(self, known_as: int, seat: int) -> LessonRecord | None:
+        record = self.current
+        if record and seat in record.results and record.number_for(seat) == known_as:
+            return record
+        number = own_number(self._archive, seat, known_as)
+        return None if number is None else self.find(number)
 
     def _step(self, record: LessonRecord, **changes: int) -> None:
         before = record.plan
