@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 
 from firmware.base.words import ENGLISH, LANGUAGES, own_words
 from firmware.web.server import LOOPBACK, PAGES, Server, guarded_app
-from tests.support.programs import program
-from tests.support.school import HostProcess
 from tests.support.simulator import simulator
 
 FILES = {"host": "host", "decks": "deck_page", "sim": "sim"}
@@ -119,14 +117,6 @@ def test_the_first_language_asked_for_is_given_or_else_english(get, header, lang
 @pytest.mark.parametrize("file", ["nothing", "host.toml", "..%2Fde%2Fhost"])
 def test_only_the_catalogue_s_files_are_served(get, file):
     assert get(file).status == 404
-
-
-@pytest.fixture
-def host(tmp_path):
-    program("mosquitto", package="mosquitto")
-    host = HostProcess(tmp_path, "--port", 0)
-    yield host
-    host.close()
 
 
 @pytest.fixture

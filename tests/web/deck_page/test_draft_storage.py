@@ -3,13 +3,10 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from firmware.web.deck_page import AccessCode
 from tests.decks.files import WORDS, as_text
-from tests.support.programs import program
-from tests.support.school import HostProcess
 from tests.web.deck_page.teacher import (
     ANSWERS,
     FAULTY,
@@ -87,14 +84,6 @@ def test_a_new_code_is_asked_for_and_the_typing_goes_on(page, serve):
     page.evaluate("dispatchEvent(new Event('focus'))")
     unlock(second)
     all_is_there(page, site)
-
-
-@pytest.fixture
-def host(tmp_path):
-    program("mosquitto", package="mosquitto")
-    host = HostProcess(tmp_path, "--port", 0)
-    yield host
-    host.close()
 
 
 def test_an_expired_login_leads_to_the_host_s_and_back_to_the_card(page, host):
