@@ -67,7 +67,7 @@ export const playingTeams = () => [...state.teams.values()].filter((team) => tea
 export const runningStage = () => (state.stage && !state.stage.ended ? state.stage : null);
 
 // A failed request. It has no message if the host did not answer, as #lost already says so.
-export class Failure extends Error {}
+class Failure extends Error {}
 
 // Nothing is sent while the host is lost: it would act on it whenever it comes back.
 export async function request(method, path, body) {
