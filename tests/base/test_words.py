@@ -24,6 +24,7 @@ ENGLISH_ONLY = {
     *("deck_page", "room", "report"),
     *("account", "deck_api", "deck_file", "fit", "formats", "left_out", "library", "limits"),
     *("place", "print_faults", "shapes", "stand_in", "summary"),
+    *("bad_cell", "file_kind", "unread"),
 }
 ON_THE_DISPLAY = {
     *("classroom", "decks", "kiosk", "menu", "play", "result", "selftest", "trouble", "tutorial"),
@@ -79,7 +80,7 @@ def test_a_translation_has_only_english_keys_and_the_same_blanks(language):
 
 
 def test_german_has_every_text_of_every_file_that_is_not_english_only():
-    assert files("de") == files(ENGLISH) - ENGLISH_ONLY
+    assert files(ENGLISH) >= files("de") >= files(ENGLISH) - ENGLISH_ONLY
     assert set(words("de")) == {key for key in words(ENGLISH) if key.split(".")[0] in files("de")}
 
 

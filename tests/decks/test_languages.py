@@ -51,7 +51,7 @@ def test_a_language_brings_its_own_question_and_dates(tmp_path, monkeypatch):
 def test_a_problem_is_worded_when_shown_and_saved_in_english(tmp_path):
     deck = read([*WORDS, ["Sieb", "#N/A"]], language="fr")
     (skipped,) = deck.skipped
-    files = {"fr/place": 'row = "ligne {number}"', "fr/left_out": 'cell_error = "erreur {error}"'}
+    files = {"fr/place": 'row = "ligne {number}"', "fr/bad_cell": 'cell_error = "erreur {error}"'}
     with added_words(tmp_path, files):
         assert worded("fr", skipped.where) == "ligne 11"
         assert worded("fr", skipped.why) == "erreur #N/A"

@@ -31,7 +31,7 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
     for table, reading in sheets:
         part = reading.material
         if (whole.members and part.pairs) or (part.members and (whole.members or whole.pairs)):
-            skipped.append(_left_out(table, Phrase("left_out.another_list")))
+            skipped.append(_left_out(table, Phrase("unread.another_list")))
             continue
         whole = Material(
             whole.drafts + part.drafts,
@@ -62,7 +62,7 @@ def _usable_sheets(
         if reading.is_declared or rows >= len(SLOTS):
             usable.append((table, reading))
         else:
-            skipped.append(_left_out(table, Phrase("left_out.few_rows")))
+            skipped.append(_left_out(table, Phrase("unread.few_rows")))
     if usable:
         return usable, skipped
     # The longest sheet is most likely the one that was meant, so its fault is the one to raise.

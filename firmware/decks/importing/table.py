@@ -86,5 +86,5 @@ def cell_problem(line: Line, cells: Iterable[str]) -> Problem:
 
 def _error(cell: str) -> Problem:
     if cell == NOT_CALCULATED:
-        return Phrase("left_out.not_calculated")
-    return Phrase("left_out.cell_error", error=cell) if _CELL_ERROR.fullmatch(cell) else ""
+        return Phrase("bad_cell.not_calculated")
+    return Phrase("bad_cell.cell_error", error=cell) if _CELL_ERROR.fullmatch(cell) else ""

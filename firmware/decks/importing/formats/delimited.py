@@ -13,19 +13,19 @@ from firmware.decks.importing.table import Line, Table, collect
 
 # Each with its wording and its weight: a tab is never there by chance, and a comma often is.
 _SEPARATORS = {
-    "\t": ("account.tabs", 2.0),
-    ";": ("account.semicolons", 1.3),
-    "|": ("account.bars", 1.2),
-    ",": ("account.commas", 1.0),
-    " = ": ("account.equals_signs", 1.0),
-    " – ": ("account.dashes", 1.0),
-    " — ": ("account.dashes", 1.0),
-    " - ": ("account.dashes", 1.0),
-    "=": ("account.equals_signs", 0.8),
-    ":": ("account.colons", 0.8),
-    "  ": ("account.spaces", 0.5),
+    "\t": ("file_kind.tabs", 2.0),
+    ";": ("file_kind.semicolons", 1.3),
+    "|": ("file_kind.bars", 1.2),
+    ",": ("file_kind.commas", 1.0),
+    " = ": ("file_kind.equals_signs", 1.0),
+    " – ": ("file_kind.dashes", 1.0),
+    " — ": ("file_kind.dashes", 1.0),
+    " - ": ("file_kind.dashes", 1.0),
+    "=": ("file_kind.equals_signs", 0.8),
+    ":": ("file_kind.colons", 0.8),
+    "  ": ("file_kind.spaces", 0.5),
 }
-_SPLIT_CELL = {",": Phrase("left_out.split_at_comma"), ";": Phrase("left_out.split_at_semicolon")}
+_SPLIT_CELL = {",": Phrase("bad_cell.split_at_comma"), ";": Phrase("bad_cell.split_at_semicolon")}
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"(?=.*---)(?=.*\|)[-|: ]+$")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
@@ -51,8 +51,8 @@ def read(text: str, encoding: Phrase | str) -> Table:
     separator = separator or _find_separator(body())
     rows = _records(body(), separator)
     if export.header_lines:
-        return Table(collect(export.rows(rows)), Phrase("account.anki", encoding=encoding))
-    key = _SEPARATORS[separator][0] if separator in _SEPARATORS else "account.other_separator"
+        return Table(collect(export.rows(rows)), Phrase("file_kind.anki", encoding=encoding))
+    key = _SEPARATORS[separator][0] if separator in _SEPARATORS else "file_kind.other_separator"
     kind = Phrase(key, encoding=encoding, separator=repr(separator))
     widths: set[int] = set()
     lines = collect(_measured(rows, widths))

@@ -46,7 +46,7 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, Phrase | str]:
     except UnicodeDecodeError:
         pass
     if _UTF8_LETTER.search(data):
-        return _mixed(data), Phrase("account.mixed_encodings")
+        return _mixed(data), Phrase("file_kind.mixed_encodings")
     return _windows(data), "Windows-1252"
 
 

@@ -28,7 +28,7 @@ def read(archive: zipfile.ZipFile) -> list[Table]:
         raise Fault(Phrase("formats.password"))
     content = _Content()
     scan(archive, "content.xml", content.start, content.end, content.text)
-    return [Table(collect(rows), Phrase("account.ods"), name) for name, rows in content.sheets]
+    return [Table(collect(rows), Phrase("file_kind.ods"), name) for name, rows in content.sheets]
 
 
 class _Content:

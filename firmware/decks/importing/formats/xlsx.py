@@ -48,7 +48,7 @@ def _read(archive: zipfile.ZipFile, data: bytes, language: str) -> list[Table]:
             rows = scan.rows
     reader.read()
     return [
-        Table(collect(_lines(reader.wb[name], scan, language)), Phrase("account.xlsx"), name)
+        Table(collect(_lines(reader.wb[name], scan, language)), Phrase("file_kind.xlsx"), name)
         for name, scan in scans.items()
         if scan.last_row
     ]

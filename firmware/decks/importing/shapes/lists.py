@@ -85,7 +85,7 @@ def two_columns(table: Table, layout: TableLayout, columns: Sequence[int]) -> It
             if columns[1] == width - 1:
                 second = ", ".join(filter(None, line.cells[width - 1 :]))
         if not (first or second):
-            problem = Phrase("left_out.empty")
+            problem = Phrase("unread.empty")
         yield Row(first, second, problem, table.where(line))
 
 

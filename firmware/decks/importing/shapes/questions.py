@@ -113,7 +113,7 @@ def _by_key(answers: list[str], keys: list[str]) -> tuple[list[str], list[str], 
     return (
         [answer for place, answer in enumerate(answers) if place in marked],
         [answer for place, answer in enumerate(answers) if place not in marked],
-        Phrase("left_out.unclear_key", given=quoted(written)) if chosen is None else "",
+        Phrase("unread.unclear_key", given=quoted(written)) if chosen is None else "",
     )
 
 
