@@ -5,9 +5,10 @@ import csv
 import sys
 from pathlib import Path
 
+from firmware.base.words import ENGLISH
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
-from firmware.decks.importing.options import Options
+from firmware.decks.importing.options import Options, header_row
 from firmware.decks.material import Shape
 
 
@@ -36,19 +37,53 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
         "--encoding",
         metavar="NAME",
         default="",
-        help="for text that is not UTF-8, UTF-16 or Windows-1252, such as cp1251",
+        help="a text file's encoding, such as cp1250",
+    )
+    group.add_argument(
+        "--separator",
+        metavar="TEXT",
+        default="",
+        help="what stands between a text file's columns: the text itself, or “tab”",
+    )
+    group.add_argument(
+        "--sheet",
+        dest="sheets",
+        metavar="SHEET",
+        action="append",
+        default=[],
+        help="a workbook's sheet, by name or by number from 1; may be repeated",
+    )
+    group.add_argument(
+        "--header",
+        metavar="ROW|none",
+        type=_header,
+        help="the number of the row that heads the columns",
+    )
+    group.add_argument(
+        "--match-case",
+        action="store_true",
+        help="words that differ only in a capital first letter are different",
     )
 
 
-def options_from(args: argparse.Namespace, language: str) -> Options:
-    shape = Shape(args.shape) if args.shape else None
-    return Options(shape, args.columns, args.ask, args.encoding, language)
+def options_from(args: argparse.Namespace, language: str | None) -> Options:
+    return Options(
+        shape=Shape(args.shape) if args.shape else None,
+        columns=args.columns,
+        ask=args.ask,
+        encoding=args.encoding,
+        language=language or "",
+        sheets=tuple(args.sheets),
+        separator=args.separator,
+        header=args.header,
+        match_case=args.match_case,
+    )
 
 
-def deck_from(path: Path | None, args: argparse.Namespace, language: str) -> Deck:
+def deck_from(path: Path | None, args: argparse.Namespace, language: str | None) -> Deck:
     """The deck in the file, or the built-in one. What was left out goes to standard error."""
     if path is None:
-        return builtin_deck(language)
+        return builtin_deck(language or ENGLISH)
     from firmware.decks.importing.reading import read_deck
 
     deck = read_deck(Path(path), options_from(args, language))
@@ -61,3 +96,10 @@ def _column_names(text: str) -> tuple[str, ...]:
     """A name that holds a comma goes in double quotes."""
     line = " ".join(text.split())
     return tuple(name.strip() for name in next(csv.reader([line], skipinitialspace=True), []))
+
+
+def _header(text: str) -> int:
+    try:
+        return header_row(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"give a row's number or “none”, not “{text}”") from None

@@ -6,15 +6,14 @@ import stat
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
-from firmware.base.words import Phrase
+from firmware.base.words import ENGLISH, Phrase
 from firmware.decks import limits, native
 from firmware.decks.cards.build import build_deck
 from firmware.decks.deck import Deck
 from firmware.decks.importing.formats import delimited, foreign, workbook
 from firmware.decks.importing.formats.encoding import decode, without_fence
-from firmware.decks.importing.options import Options
+from firmware.decks.importing.options import Choices, Options
 from firmware.decks.importing.report import refuse_foreign_script, why_no_cards
-from firmware.decks.importing.shapes.interpret import Reading
 from firmware.decks.importing.sheets import combine
 from firmware.decks.importing.titles import workbook_title
 from firmware.decks.text import tidy
@@ -27,7 +26,7 @@ _NATIVE = re.compile(r"^[ \t]*(\"?format\"?[ \t]*=[ \t]*\d+\s*(#.*)?$|\[\[questi
 class Examined:
     deck: Deck
     """It may have no card."""
-    reading: Reading | None = None
+    choices: Choices | None = None
     """None for the project's own format, which leaves nothing to choose."""
 
 
@@ -54,7 +53,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     suffix = PurePath(name).suffix.lower()
     title = tidy(PurePath(name).stem) or "Deck"
     if workbook.is_workbook(data):
-        tables = workbook.read(data, options.language)
+        tables = workbook.read(data, options.language or ENGLISH)
         title = workbook_title(data, title)
     else:
         foreign.refuse_binary(data)
@@ -67,14 +66,16 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
         foreign.refuse_text(text, suffix)
         tables = [delimited.read(text, encoding)]
     reading, other_sheets = combine(tables, options)
-    deck = build_deck(title, reading.material, options.language)
+    deck = build_deck(title, reading.material, options.language or ENGLISH)
     refuse_foreign_script(deck)
     account = Phrase("account.read", kind=tables[0].kind, account=reading.account)
-    return Examined(replace(deck, skipped=(*deck.skipped, *other_sheets), reading=account), reading)
+    return Examined(
+        replace(deck, skipped=(*deck.skipped, *other_sheets), reading=account), reading.choices
+    )
 
 
 def _native(text: str, title: str, options: Options) -> Deck:
-    deck = native.from_text(re.sub(r"\r+\n?", "\n", text), title, options.language)
+    deck = native.from_text(re.sub(r"\r+\n?", "\n", text), title, options.language or ENGLISH)
     if options.ask:
         deck = build_deck(deck.title, replace(deck.as_material(), ask=tidy(options.ask)))
     return replace(deck, reading=Phrase("account.own_format"))

@@ -35,7 +35,7 @@ def read_upload(data: bytes, name: str, options: Options) -> Json:
     except Fault as fault:
         raise Fault(Phrase("formats.in_file", file=quoted(name), fault=fault)) from None
     answer = opened(examined.deck, options.language)
-    if found := examined.reading:
+    if found := examined.choices:
         answer["choices"] = {"shape": found.shape, "labels": found.labels, "columns": found.columns}
     return answer
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
-from firmware.decks.importing.options import Options, Unclear
+from firmware.decks.importing.options import NO_HEADER, Choices, Options, Unclear, offering
 from firmware.decks.importing.shapes import lists, questions
 from firmware.decks.importing.shapes.layout import TableLayout, find_layout
 from firmware.decks.importing.table import Line, Table
@@ -17,12 +17,8 @@ from firmware.errors import Fault, quoted
 @dataclass(frozen=True)
 class Reading:
     material: Material
-    shape: Shape
     account: Phrase | str
-    labels: tuple[str, ...] = ()
-    """The top cell of each column."""
-    columns: tuple[int, ...] = ()
-    """Those in use, from 0."""
+    choices: Choices
     is_declared: bool = True
     """Whether the header says that this is a deck."""
 
@@ -46,15 +42,18 @@ def interpret(table: Table, options: Options) -> Reading:
         titles = table.lines[: header.position]
         account = _account(Phrase("account.as_questions"), titles, header.line)
         material = Material(tuple(questions.drafts(table, header)))
-        return Reading(material, Shape.QUESTIONS, account, header.line.cells)
+        choices = Choices(
+            header=header.line.number, shape=Shape.QUESTIONS, labels=header.line.cells
+        )
+        return Reading(material, account, choices)
     layout = find_layout(table, options.columns)
     if wants_questions:
         raise Unclear(
             Phrase("shapes.no_question_header", columns=layout.listing()),
             Phrase("shapes.head_the_columns"),
-            layout.labels(),
         )
-    return _as_list(table, layout, options)
+    with offering(labels=tuple(layout.labels())):
+        return _as_list(table, layout, options)
 
 
 def _as_list(table: Table, layout: TableLayout, options: Options) -> Reading:
@@ -84,7 +83,10 @@ def _as_list(table: Table, layout: TableLayout, options: Options) -> Reading:
     first_cell = "" if layout.header else layout.top.cell(columns[0])
     account = _account(what, layout.titles, layout.header, first_cell)
     is_declared = lists.declared_shape(layout, columns[:2]) is not None
-    return Reading(material, shape, account, tuple(layout.labels()), tuple(columns), is_declared)
+    number = layout.header.number if layout.header else NO_HEADER
+    labels = tuple(layout.labels())
+    choices = Choices(header=number, shape=shape, labels=labels, columns=tuple(columns))
+    return Reading(material, account, choices, is_declared)
 
 
 def _check_rows(body: Sequence[Line]) -> None:

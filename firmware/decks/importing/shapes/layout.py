@@ -59,7 +59,6 @@ class TableLayout:
             raise Unclear(
                 Phrase(why, name=quoted(name), columns=self.listing()),
                 Phrase("shapes.name_the_columns"),
-                self.labels(),
             )
         return found[0]
 

@@ -63,7 +63,6 @@ def choose_shape(
         raise Unclear(
             Phrase("shapes.uneven_columns", columns=layout.listing()),
             Phrase("shapes.choose_a_shape"),
-            layout.labels(),
         )
     return Shape.PAIRS, columns
 
@@ -119,4 +118,4 @@ def _ends_early(layout: TableLayout, columns: Sequence[int]) -> bool:
 
 def _needs_two(layout: TableLayout, cause: Phrase) -> Unclear:
     fix = Phrase("shapes.choose_two_columns", columns=layout.listing())
-    return Unclear(cause, fix, layout.labels())
+    return Unclear(cause, fix)
