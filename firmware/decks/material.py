@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Question
 from firmware.base.words import Phrase
+from firmware.decks.text import fingerprint
 from firmware.errors import quoted
 
 Problem = Phrase | str
@@ -61,6 +62,12 @@ class Draft:
     def of(cls, q: Question) -> "Draft":
         return cls(q.text, q.right, q.wrong, str(q.side or ""), q.topic, q.fact, q.id)
 
+    @property
+    def row_id(self) -> str:
+        """The `id` that was written, or else one from the question and its answers alone."""
+        right, wrong = (sorted(set(answers) - {""}) for answers in (self.right, self.wrong))
+        return self.id or fingerprint(self.text, *right, "", *wrong)
+
 
 @dataclass(frozen=True)
 class Row:
@@ -70,6 +77,11 @@ class Row:
     second: str
     problem: Problem = ""
     where: FilePlace = field(default=NOWHERE, compare=False)
+
+    @property
+    def id(self) -> str:
+        """From the two texts alone, so it stays when other rows change or move."""
+        return fingerprint(self.first, self.second)
 
 
 @dataclass(frozen=True)
@@ -81,3 +93,7 @@ class Material:
     members: tuple[Row, ...] = ()
     ask: str = ""
     """The question on the list's cards."""
+    language: str = ""
+    """Of the default question and the printed rules. Empty if it is not known."""
+    match_case: bool = False
+    """Whether a capital first letter alone makes another word."""

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from firmware.base.words import ENGLISH, Phrase
+from firmware.base.words import LANGUAGES, Phrase
 from firmware.decks import limits
 from firmware.decks.cards.build import build_deck
 from firmware.decks.cards.written import side_name
@@ -15,10 +15,11 @@ from firmware.decks.material import NOWHERE, Draft, FilePlace, Material, Row
 from firmware.decks.text import tidy
 from firmware.errors import Fault, quoted
 
-FORMAT = 1
+FORMAT = 2
 Document = dict[str, Any]
 
-_DECK_KEYS = ("format", "title", "topic", "ask", "pairs", "members", "question")
+_NEW_IN_FORMAT_2 = ("language", "match_case")
+_DECK_KEYS = ("format", "title", *_NEW_IN_FORMAT_2, "topic", "ask", "pairs", "members", "question")
 _QUESTION_KEYS = ("id", "side", "topic", "text", "right", "wrong", "fact", "problem")
 # For each list of a deck: its entries' place, their limit, and the fault if it is no list.
 _LISTS = {
@@ -26,6 +27,7 @@ _LISTS = {
     "pairs": ("place.pair", limits.ROWS, "deck_file.rows_not_a_list"),
     "members": ("place.item", limits.MEMBERS, "deck_file.rows_not_a_list"),
 }
+_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})(-[A-Za-z0-9]{1,8}){0,3}")
 # tomllib's memory grows with the square of such a key's length.
 _DEEP_KEY = re.compile(
     r"""^[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
@@ -36,8 +38,8 @@ def to_text(deck: Deck) -> str:
     return "\n".join(_lines(to_document(deck))) + "\n"
 
 
-def from_text(text: str, title: str = "Deck", language: str = ENGLISH) -> Deck:
-    """`title` and `language` serve where the text names no title, or no question for its list."""
+def from_text(text: str, title: str = "Deck", language: str = "") -> Deck:
+    """`title` serves where the text names none. A `language` that is given overrules the deck's."""
     if text.count("[[question]]") > limits.ROWS:
         raise limits.too_many(key="limits.questions")
     if text.count("],\n") > limits.MEMBERS + limits.ROWS:
@@ -53,17 +55,21 @@ def from_text(text: str, title: str = "Deck", language: str = ENGLISH) -> Deck:
 
 
 def to_document(deck: Deck) -> Document:
+    """In format 1 if that can hold the deck, so that a colleague's release 1 opens it."""
     material = deck.as_material()
     parts = {
+        "language": material.language,
+        "match_case": material.match_case,
         "ask": material.ask,
         "pairs": list(map(_row_entry, material.pairs)),
         "members": list(map(_row_entry, material.members)),
         "question": list(map(_question_entry, material.drafts)),
     }
-    return {"format": FORMAT, "title": deck.title} | {k: v for k, v in parts.items() if v}
+    version = FORMAT if any(parts[name] for name in _NEW_IN_FORMAT_2) else 1
+    return {"format": version, "title": deck.title} | {k: v for k, v in parts.items() if v}
 
 
-def from_document(document: Document, title: str = "Deck", language: str = ENGLISH) -> Deck:
+def from_document(document: Document, title: str = "Deck", language: str = "") -> Deck:
     _check_version(document.get("format"))
     if unknown := [name for name in document if name not in _DECK_KEYS]:
         name, known = quoted(unknown[0]), ", ".join(_DECK_KEYS)
@@ -74,6 +80,8 @@ def from_document(document: Document, title: str = "Deck", language: str = ENGLI
         tuple(read_row(*found) for found in _entries(document, "pairs")),
         tuple(read_row(*found) for found in _entries(document, "members")),
         _setting(document, "ask"),
+        _language(_setting(document, "language")),
+        _flag(document, "match_case"),
     )
     if material.pairs and material.members:
         raise Fault(Phrase("deck_file.two_lists"))
@@ -122,7 +130,7 @@ def read_row(entry: object, where: FilePlace = NOWHERE) -> Row:
 
 
 def _check_version(version: object) -> None:
-    if version == str(FORMAT):
+    if version in map(str, range(1, FORMAT + 1)):
         return
     if type(version) is not int or version < 1:
         raise Fault(Phrase("deck_file.no_version", version=FORMAT))
@@ -138,6 +146,21 @@ def _setting(document: Document, name: str) -> str:
     if (text := _text(document.get(name, ""))) is None:
         raise Fault(Phrase("deck_file.not_text", name=name))
     return text
+
+
+def _flag(document: Document, name: str) -> bool:
+    if not isinstance(value := document.get(name, False), bool):
+        raise Fault(Phrase("deck_file.not_true_or_false", name=name))
+    return value
+
+
+def _language(tag: str) -> str:
+    """A region or capitals make no difference. A language that has no words here is kept."""
+    if not tag or tag in LANGUAGES:
+        return tag
+    if not (found := _LANGUAGE_TAG.fullmatch(tag)):
+        raise Fault(Phrase("deck_file.no_language", name=quoted(tag), known=", ".join(LANGUAGES)))
+    return found[1].lower() if found[1].lower() in LANGUAGES else tag
 
 
 def _entries(document: Document, name: str) -> Iterator[tuple[object, FilePlace]]:

@@ -60,11 +60,11 @@ def test_a_name_cannot_reach_outside(library, tmp_path):
 
 def test_a_deck_from_a_later_release_is_left_untouched(library, tmp_path):
     path = tmp_path / "decks" / "Kitchen.toml"
-    path.write_text("format = 2")
+    path.write_text("format = 3")
     with pytest.raises(Fault, match="Upgrade"):
         library.load("Kitchen")
     assert library.add(read(WORDS, "Kitchen.csv")) == "Kitchen 2"
-    assert path.read_text() == "format = 2"
+    assert path.read_text() == "format = 3"
 
 
 def test_a_failed_import_changes_nothing(library, tmp_path, monkeypatch):

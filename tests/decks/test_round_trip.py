@@ -131,8 +131,10 @@ def test_one_bad_question_blocks_no_other(old, new, why):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format = 2", "Upgrade"),
-        ('title = "A"', "format = 1"),
+        ("format = 3", "Upgrade"),
+        ('title = "A"', "format = 2"),
+        ('format = 2\nlanguage = "German"', "“German” is no language code"),
+        ('format = 2\nmatch_case = "yes"', "neither true nor false"),
         ("format = 1\ntitle = A", "line 2"),
         ('format = 1\ntitel = "A"', "unknown key “titel”"),
         ("format = 1\n[question]", r"Write \[\[question\]\]"),

@@ -1,0 +1,46 @@
+"""The versions of the project's own format, and the ids of its rows."""
+
+import tomllib
+from dataclasses import replace
+
+import pytest
+
+from firmware.decks import native
+from firmware.decks.material import Draft, Row
+from tests.decks.files import FIXTURES
+
+
+def opened(name):
+    return native.from_text((FIXTURES / name).read_text("utf-8"))
+
+
+def test_format_2_opens_whole_and_is_written_as_it_was():
+    deck = opened("format-2.toml")
+    material = deck.material
+    assert (material.language, material.match_case) == ("de", True)
+    assert (len(material.pairs), len(material.drafts)) == (12, 1)
+    assert native.to_text(deck) == (FIXTURES / "format-2.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("language", "match_case", "version"), [("", False, 1), ("de", False, 2), ("", True, 2)]
+)
+def test_a_deck_is_written_in_the_oldest_format_that_holds_it(language, match_case, version):
+    deck = opened("format-1.toml")
+    material = replace(deck.material, language=language, match_case=match_case)
+    text = native.to_text(replace(deck, material=material))
+    assert tomllib.loads(text)["format"] == version
+    assert native.from_text(text).material == material
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("DE", "de"), ("de-AT", "de"), ("pt-BR", "pt-BR")])
+def test_a_language_is_read_as_people_type_it(typed, kept):
+    assert native.from_document({"format": 2, "language": typed}).material.language == kept
+
+
+def test_the_ids_of_rows_are_the_same_in_every_release():
+    assert Row("le sel", "salt").id == Row("le sel", "salt", "a problem").id == "fdf7f735fed5"
+    draft = Draft("Which are herbs?", ("Dill", "Sage"), ("Leek", "Yam"))
+    moved = replace(draft, right=("Sage", "Dill"), fact="Corrected.", side="green")
+    assert draft.row_id == moved.row_id == "2abaeac4e0aa"
+    assert replace(draft, id="herbs").row_id == "herbs"
