@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import zip_longest
+from typing import Protocol, TypeVar
 
 SLOTS = (1, 2, 3, 4, 5, 6, 7, 8)
 """The answers' places: 1 to 4 down the left column, 5 to 8 down the right."""
@@ -17,6 +18,20 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.YELLOW if self is Side.GREEN else Side.GREEN
+
+
+class Label(Protocol):
+    """All that drawing needs to know of a question."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def side(self) -> Side | None: ...
+    @property
+    def topic(self) -> str: ...
+
+
+Labelled = TypeVar("Labelled", bound=Label)
 
 
 @dataclass(frozen=True)
@@ -48,7 +63,7 @@ class Card:
     yellow: Question | None
 
 
-def pile(questions: Iterable[Question], side: Side) -> list[Question]:
+def pile(questions: Iterable[Labelled], side: Side) -> list[Labelled]:
     """The questions that are played on one colour."""
     return [question for question in questions if question.side in (side, None)]
 

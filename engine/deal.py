@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
+from engine.cards import RIGHT_ANSWERS, SLOTS, Label, Labelled, Question, Side
 from engine.template import PLACES, Marking, right_slots
 
 CARDS_IN_A_GAME = 10
@@ -49,10 +49,10 @@ def translate(card: DealtCard, old: Question, new: Question) -> DealtCard:
 
 
 def draw(
-    pile: Sequence[Question], seen: Set[str], rng: Random, count: int = CARDS_IN_A_GAME
-) -> list[Question]:
+    pile: Sequence[Labelled], seen: Set[str], rng: Random, count: int = CARDS_IN_A_GAME
+) -> list[Labelled]:
     """Up to `count` different questions of mixed topics, with all unseen ones first."""
-    drawn: list[Question] = []
+    drawn: list[Labelled] = []
     for part in ([q for q in pile if q.id not in seen], [q for q in pile if q.id in seen]):
         while part and len(drawn) < count:
             drawn.append(part.pop(_pick(part, drawn, rng)))
@@ -64,7 +64,7 @@ def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
     return frozenset({question_id} if question_id in seen else {*seen, question_id})
 
 
-def _pick(left: Sequence[Question], drawn: Sequence[Question], rng: Random) -> int:
+def _pick(left: Sequence[Label], drawn: Sequence[Label], rng: Random) -> int:
     used = Counter(question.topic for question in drawn)
     stock = Counter(question.topic for question in left)
     fewest = min(used[topic] for topic in stock)

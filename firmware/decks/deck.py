@@ -11,6 +11,7 @@ from engine.cards import Question
 from firmware.base.words import Phrase
 
 if TYPE_CHECKING:  # the built-in deck needs none of it, so a start does not load it
+    from firmware.decks.cards.recipes import Recipe
     from firmware.decks.material import Draft, Material, Problem, Row
 
 
@@ -40,6 +41,9 @@ class Deck:
     dealer: Callable[[Random], tuple[Question, ...]] | None = field(
         default=None, compare=False, repr=False
     )
+
+    recipes: tuple[Recipe, ...] = field(default=(), compare=False, repr=False)
+    """What `build_deck` leaves to deal from. A deck without them plays its `questions`."""
 
     def for_game(self, rng: Random) -> tuple[Question, ...]:
         """The questions that one game draws from."""

@@ -7,6 +7,7 @@ from engine.cards import Question
 from firmware.base.words import ENGLISH, Phrase, say
 from firmware.decks.cards.groups import GroupCards
 from firmware.decks.cards.pairs import PairCards
+from firmware.decks.cards.recipes import Written
 from firmware.decks.cards.written import written_questions
 from firmware.decks.deck import Deck
 from firmware.decks.material import Material
@@ -18,7 +19,13 @@ def build_deck(title: str, material: Material, language: str = ENGLISH) -> Deck:
     """The deck may have no card. `language` words the question of a list that has none."""
     written, skipped = written_questions(material.drafts)
     if not (material.pairs or material.members):
-        return Deck(title, tuple(written), tuple(skipped), material=replace(material, ask=""))
+        return Deck(
+            title,
+            tuple(written),
+            tuple(skipped),
+            material=replace(material, ask=""),
+            recipes=tuple(map(Written, written)),
+        )
 
     ask = _checked_ask(material, language)
     cards = PairCards(material.pairs, ask) if material.pairs else GroupCards(material.members, ask)
@@ -32,6 +39,7 @@ def build_deck(title: str, material: Material, language: str = ENGLISH) -> Deck:
         (*skipped, *cards.skipped),
         material=replace(material, ask=ask),
         dealer=dealer,
+        recipes=tuple(map(Written, (*written, *cards.listed))),
     )
 
 
