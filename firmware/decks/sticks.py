@@ -5,7 +5,7 @@ from collections import deque
 from itertools import islice
 from pathlib import Path
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".toml")
+SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".ods", ".toml")
 DEEPEST = 4
 """Folders below the root, of which the first is the stick itself."""
 MOST_ENTRIES = 5000

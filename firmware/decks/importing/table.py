@@ -23,6 +23,8 @@ class Line(NamedTuple):
     bold: bool = False
     literal: tuple[str, ...] = ()
     """Cells that the workbook marks as typed text. "#N/A" among them is no error."""
+    doubt: Phrase | None = None
+    """Why the reader does not trust the line, such as a break in the middle of it."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -42,6 +44,12 @@ class Table:
     """Set only where a workbook has several."""
     split_cell: Phrase | None = None
     """Set where a separator inside a text could have split a cell: what to say of such a row."""
+    encoding: str = ""
+    """As `--encoding` takes it. Empty for a workbook."""
+    separator: str = ""
+    """The text between the cells of most rows. Empty where there is none, as in a workbook."""
+    titles: tuple[Line, ...] = ()
+    """Headings, comments and prose, from anywhere in the file. They are not among `lines`."""
 
     def where(self, line: Line, column: str | int = "") -> FilePlace:
         return FilePlace("place.row", line.number, self.sheet, column)
@@ -71,13 +79,15 @@ def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
             cells.pop()
         if cells:
             literal = tuple(filter(_error, row.literal))
-            lines.append(Line(row.number, tuple(cells), row.bold, literal))
+            lines.append(row._replace(cells=tuple(cells), literal=literal))
             limits.check_size(len(lines), len(cells))
     return tuple(lines)
 
 
 def cell_problem(line: Line, cells: Iterable[str]) -> Problem:
     """Why these cells of the line hold something other than what their author meant, if they do."""
+    if line.doubt:
+        return line.doubt
     for cell in cells:
         if (error := _error(cell)) and line.cells.count(cell) > line.literal.count(cell):
             return error

@@ -35,7 +35,7 @@ _MOST_LINES = 2**21
 """Twice what a spreadsheet can hold, empty lines included."""
 
 
-def read(text: str, encoding: Phrase | str) -> Table:
+def read(text: str, encoding: Phrase | str, chosen: str = "") -> Table:
     head = list(islice(_lines(text), _SAMPLE_LINES))
     export = anki.AnkiExport(head)
     # A spreadsheet program may have saved the export again, with a separator of its own.
@@ -48,16 +48,18 @@ def read(text: str, encoding: Phrase | str) -> Table:
         """With empty lines for the preamble, so that rows keep their numbers."""
         return chain([""] * preamble, islice(_lines(text), preamble, None))
 
-    separator = separator or _find_separator(body())
+    separator = chosen or separator or _find_separator(body())
     rows = _records(body(), separator)
     if export.header_lines:
-        return Table(collect(export.rows(rows)), Phrase("file_kind.anki", encoding=encoding))
+        kind = Phrase("file_kind.anki", encoding=encoding)
+        return Table(collect(export.rows(rows)), kind, encoding=str(encoding), separator=separator)
     key = _SEPARATORS[separator][0] if separator in _SEPARATORS else "file_kind.other_separator"
     kind = Phrase(key, encoding=encoding, separator=repr(separator))
     widths: set[int] = set()
     lines = collect(_measured(rows, widths))
     # A spreadsheet program pads all rows to one width, and never leaves a separator unquoted.
-    return Table(lines, kind, split_cell=_SPLIT_CELL.get(separator) if len(widths) > 1 else None)
+    split_cell = _SPLIT_CELL.get(separator) if len(widths) > 1 else None
+    return Table(lines, kind, "", split_cell, str(encoding), separator)
 
 
 def _measured(rows: Iterable[Line], widths: set[int]) -> Iterator[Line]:
