@@ -7,8 +7,8 @@ from http.client import HTTPConnection, HTTPException
 
 from firmware.base.records import Malformed, from_json, from_plain, to_json, to_plain
 from firmware.link.code import host_of
-from firmware.link.messages import VERSION
 from firmware.link.ticket import Ticket, Word
+from firmware.link.wire import VERSION
 
 _TIMEOUT = 6
 _LARGEST_TICKET = 512 * 1024  # a CA file may be a whole bundle

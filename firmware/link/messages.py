@@ -6,34 +6,27 @@ and the others state how things are now, so the next one makes up for a lost one
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, get_args
+from typing import Annotated
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
 from engine.deal import CARDS_IN_A_GAME
-from engine.game import MARKERS
 from engine.lesson import Progress
 from engine.rating import LAST_SPACE
-from firmware.base.records import Malformed, between, from_json, from_plain, to_json, to_plain
-
-VERSION = 1
-LARGEST_UP = 1024
-LARGEST_DOWN = 32 * 1024
-LONGEST_NAME = 24
-LONGEST_TITLE = 100
-LONGEST_TIMER = 600
-LAST_COUNT = 2**31 - 1
-MOST_STRUCK = 100
-_LEFT_OUT_IF_EMPTY = ("former_seat", "struck", "day_over")
-
-Id = Annotated[str, between(1, 64)]
-Count = Annotated[int, between(0, LAST_COUNT)]
-CardNumber = Annotated[int, between(1, CARDS_IN_A_GAME)]
-CardCount = Annotated[int, between(0, CARDS_IN_A_GAME)]
-Title = Annotated[str, between(0, LONGEST_TITLE)]
-Text = Annotated[str, between(0, 400)]
-Answer = Annotated[int, between(0, len(SLOTS) - 1)]
-"""An answer's place in `LessonCard.answers`, which is the same for every team."""
-Answers = Annotated[tuple[Answer, ...], between(0, MARKERS)]
+from firmware.base.records import Malformed, between
+from firmware.link.fields import (
+    LONGEST_NAME,
+    LONGEST_TIMER,
+    MOST_STRUCK,
+    Answer,
+    Answers,
+    CardCount,
+    CardNumber,
+    Count,
+    Id,
+    Text,
+    Title,
+    four_or_none,
+)
 
 
 class Role(StrEnum):
@@ -58,17 +51,16 @@ class LessonCard:
         return Question(question_id, self.text, right, wrong, None, self.topic, self.fact)
 
 
-def four_or_none(out: tuple[int, ...]) -> None:
-    if len(set(out)) != len(out) or len(out) not in (0, MARKERS):
-        raise Malformed("out: must be four different answers, or none")
-
-
 @dataclass(frozen=True)
 class Hello:
     """A handheld is there, and holds this lesson (0 for none)."""
 
     role: Role
     lesson: Count = 0
+    longest_text: Count = 0
+    """In characters, the most that it takes in a card's field. Release 1 does not say."""
+    largest_lesson: Count = 0
+    """In bytes, as sent."""
 
 
 @dataclass(frozen=True)
@@ -203,50 +195,3 @@ class Removed:
 Delivery = Result | Score | Strike | NewDay
 Up = Hello | Bye | Glimpse | Delivery
 Down = Lesson | Pace | Ack | Removed
-
-_NAMES = {
-    Hello: "hello",
-    Bye: "bye",
-    Glimpse: "glimpse",
-    Result: "result",
-    Score: "score",
-    Strike: "strike",
-    NewDay: "new-day",
-    Lesson: "lesson",
-    Pace: "pace",
-    Ack: "ack",
-    Removed: "removed",
-}
-_UP: dict[str, type[Up]] = {_NAMES[kind]: kind for kind in get_args(Up)}
-_DOWN: dict[str, type[Down]] = {_NAMES[kind]: kind for kind in get_args(Down)}
-
-
-def fields_of(message: Up | Down) -> dict[str, object]:
-    return {k: v for k, v in to_plain(message).items() if v or k not in _LEFT_OUT_IF_EMPTY}
-
-
-def encode(message: Up | Down) -> str:
-    return to_json({"v": VERSION, "type": _NAMES[type(message)], **fields_of(message)})
-
-
-def decode_up(payload: bytes | str) -> Up:
-    name, plain = _open(payload, LARGEST_UP)
-    if name not in _UP:
-        raise Malformed("type: is none that a handheld sends")
-    return from_plain(_UP[name], plain)
-
-
-def decode_down(payload: bytes | str) -> Down:
-    name, plain = _open(payload, LARGEST_DOWN)
-    if name not in _DOWN:
-        raise Malformed("type: is none that a host sends")
-    return from_plain(_DOWN[name], plain)
-
-
-def _open(payload: bytes | str, largest: int) -> tuple[str, object]:
-    if len(payload) > largest:
-        raise Malformed(f"it has {len(payload)} bytes, and the limit is {largest}")
-    plain = from_json(payload)
-    if type(plain.get("v")) is not int or plain["v"] != VERSION:
-        raise Malformed(f"v: is not {VERSION}; update the host and the handhelds together")
-    return str(plain.get("type")), plain

@@ -24,9 +24,10 @@ from paho.mqtt.enums import CallbackAPIVersion
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
 from firmware.host.mqtt.mosquitto import Mosquitto
 from firmware.link.joining import ask_to_join
-from firmware.link.messages import Hello, Lesson, Result, Role, encode
+from firmware.link.messages import Hello, Lesson, Result, Role
 from firmware.link.mqtt.channel import MqttChannel
 from firmware.link.session import HELLO_TICKS, Session, Status
+from firmware.link.wire import encode
 from tests.support.school import HostProcess, Teacher, eventually, free_port
 
 CHECKS_WANTED = 1500

@@ -23,9 +23,10 @@ from firmware.host.room.throttle import GUESSES_A_MINUTE
 from firmware.link import messages
 from firmware.link.code import new_code
 from firmware.link.joining import JoinRefusal, ask_to_join
-from firmware.link.messages import Hello, Removed, Result, Role, encode
+from firmware.link.messages import Hello, Removed, Result, Role
 from firmware.link.mqtt.topics import topic
 from firmware.link.session import Status
+from firmware.link.wire import encode
 from tests.support.programs import program
 from tests.support.school import School, Teacher, eventually, free_port, has_delivered
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from firmware.base.records import Malformed
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Down, Result, Up, decode_down, decode_up, encode
+from firmware.link.messages import Down, Result, Up
+from firmware.link.wire import decode_down, decode_up, encode
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "messages-1.jsonl").read_text().splitlines()
 RESULT = json.loads(encode(Result("5.1", 5, 1, (0, 4, 5, 6))))

@@ -11,8 +11,9 @@ from firmware.host.http import views
 from firmware.host.room.archive import Archive
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
-from firmware.link.messages import Bye, Hello, Result, Role, decode_down, encode
+from firmware.link.messages import Bye, Hello, Result, Role
 from firmware.link.ticket import Account, Ticket
+from firmware.link.wire import decode_down, encode
 from tests.support.player import Player
 from tests.support.school import DECK, PATIENCE
 

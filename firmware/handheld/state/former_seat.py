@@ -6,8 +6,9 @@ from firmware.base.records import Malformed, from_plain, to_plain
 from firmware.handheld.state.seat import read_outbox, read_seat
 from firmware.handheld.state.store.documents import SHARED_KEY
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import Delivery, NewDay, Result, encode
+from firmware.link.messages import Delivery, NewDay, Result
 from firmware.link.ticket import Ticket
+from firmware.link.wire import encode
 
 _KEY, _OUTBOX_KEY = "former-room", "former-room/outbox"
 

@@ -23,7 +23,8 @@ from firmware.handheld.state.store.documents import ROOM_KEYS
 from firmware.handheld.state.store.store import Store
 from firmware.handheld.state.stored_lesson import read_lesson, write_cards
 from firmware.link.dropped import DropLog
-from firmware.link.messages import LAST_COUNT, Hello, Lesson, Pace, Removed, Role
+from firmware.link.fields import LAST_COUNT
+from firmware.link.messages import Hello, Lesson, Pace, Removed, Role
 from firmware.link.session import Channel, Session, Status
 from firmware.link.ticket import Ticket
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from firmware.base.records import Malformed, from_plain, to_plain
 from firmware.handheld.state.store.documents import OUTBOX_KEY, SEAT_KEY
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import Delivery, decode_up, encode
+from firmware.link.messages import Delivery
 from firmware.link.ticket import Ticket
+from firmware.link.wire import decode_up, encode
 
 log = logging.getLogger(__name__)
 FORMAT = 1

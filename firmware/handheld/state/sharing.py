@@ -11,7 +11,8 @@ from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.seat import StoredSeat
 from firmware.handheld.state.store.documents import SHARED_KEY
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import LONGEST_TITLE, Down, NewDay, Pace, Result, Score, Strike
+from firmware.link.fields import LONGEST_TITLE
+from firmware.link.messages import Down, NewDay, Pace, Result, Score, Strike
 from firmware.link.session import DELIVERIES_A_TICK, Session
 
 

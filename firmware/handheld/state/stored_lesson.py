@@ -13,7 +13,8 @@ from firmware.handheld.state.store.documents import (
     markers_to_json,
 )
 from firmware.handheld.state.store.store import Store
-from firmware.link.messages import Pace, fields_of
+from firmware.link.messages import Pace
+from firmware.link.wire import fields_of
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from aiohttp import web
 from engine.cards import Side
 from firmware.base.records import from_json, from_plain
 from firmware.host.room.lesson_record import Seconds
-from firmware.link.messages import CardCount
+from firmware.link.fields import CardCount
 
 Form = TypeVar("Form")
 LARGEST = 4096

@@ -10,10 +10,11 @@ from firmware.base.words import Phrase
 from firmware.host.mqtt import checks
 from firmware.host.room.room import Reply, Room
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Down, decode_up, encode
+from firmware.link.messages import Down
 from firmware.link.mqtt.connection import Connection
 from firmware.link.mqtt.topics import seat_in, topic
 from firmware.link.ticket import Account
+from firmware.link.wire import decode_up, encode
 
 log = logging.getLogger(__name__)
 _TICKS_BETWEEN_CHECKS = 5

@@ -13,7 +13,7 @@ from pathlib import Path
 from firmware.errors import Fault
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
 from firmware.link.dropped import DropLog
-from firmware.link.messages import LARGEST_DOWN
+from firmware.link.wire import LARGEST_DOWN
 
 log = logging.getLogger(__name__)
 

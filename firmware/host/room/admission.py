@@ -10,8 +10,8 @@ from firmware.host.room.roster import CAPACITY, Roster
 from firmware.host.room.throttle import Throttle
 from firmware.link.code import host_of, new_code
 from firmware.link.joining import JoinRefusal, JoinRequest
-from firmware.link.messages import VERSION
 from firmware.link.ticket import Account, Ticket
+from firmware.link.wire import VERSION
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,9 @@ from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.lesson_record import LessonPlan
-from firmware.link.messages import LONGEST_TITLE, Lesson, LessonCard, decode_down, encode
+from firmware.link.fields import LONGEST_TITLE
+from firmware.link.messages import Lesson, LessonCard
+from firmware.link.wire import decode_down, encode
 
 _LONGEST_TOPIC = 40
 

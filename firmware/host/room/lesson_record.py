@@ -9,7 +9,8 @@ from firmware.host.room.archive import Archive
 from firmware.host.room.readable import readable
 from firmware.host.room.roster import Seat
 from firmware.host.room.team_results import CardResult, TeamResults
-from firmware.link.messages import LAST_COUNT, LONGEST_TIMER, Answers, CardCount, Lesson
+from firmware.link.fields import LAST_COUNT, LONGEST_TIMER, Answers, CardCount
+from firmware.link.messages import Lesson
 
 Seconds = Annotated[int, between(0, LONGEST_TIMER)]
 

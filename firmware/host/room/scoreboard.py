@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.scores import TABLE_LENGTH, Category, ranked
 from firmware.host.room.archive import Archive
 from firmware.host.room.readable import readable
-from firmware.link.messages import MOST_STRUCK, NewDay, Pace, Score, Strike
+from firmware.link.fields import MOST_STRUCK
+from firmware.link.messages import NewDay, Pace, Score, Strike
 
 MOST_ENTRIES = 5000
 """Far more than a fair makes: a kiosk keeps 16 for each table, and strikes the rest."""

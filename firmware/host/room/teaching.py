@@ -17,7 +17,8 @@ from firmware.host.room.lesson_record import LessonPlan, LessonRecord
 from firmware.host.room.roster import Roster, Seat
 from firmware.host.room.stored_lessons import load_lesson, newest_plans, own_number
 from firmware.host.room.team_results import CardResult
-from firmware.link.messages import LAST_COUNT, Glimpse, Lesson, Pace, Result
+from firmware.link.fields import LAST_COUNT
+from firmware.link.messages import Glimpse, Lesson, Pace, Result
 
 GRACE_SECONDS = 3.0
 """For the results that handhelds send when they hear that a card is closed."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
-from firmware.link.messages import LONGEST_NAME
+from firmware.link.fields import LONGEST_NAME
 
 # The non-joiner and the joiner, the variation selectors, and the tags of a region's flag.
 _INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f]")

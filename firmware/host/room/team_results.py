@@ -6,7 +6,7 @@ from engine.cards import SLOTS
 from engine.game import gain
 from engine.lesson import RIGHT_PLACES
 from engine.rating import Tier, rate
-from firmware.link.messages import Answers, CardNumber, Count, four_or_none
+from firmware.link.fields import Answers, CardNumber, Count, four_or_none
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from firmware.base.actions import Post
 from firmware.base.records import Malformed
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Bye, Up, decode_down, encode
+from firmware.link.messages import Bye, Up
 from firmware.link.mqtt.connection import Connection
 from firmware.link.mqtt.topics import topic
 from firmware.link.session import Session
 from firmware.link.ticket import Ticket
+from firmware.link.wire import decode_down, encode
 
 
 class MqttChannel:

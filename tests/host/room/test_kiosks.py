@@ -18,8 +18,9 @@ from firmware.host.room.admission import Admission
 from firmware.host.room.archive import Archive
 from firmware.host.room.room import Room
 from firmware.link.joining import JoinRequest
-from firmware.link.messages import NewDay, decode_down, decode_up, encode
+from firmware.link.messages import NewDay
 from firmware.link.ticket import Account, Ticket
+from firmware.link.wire import decode_down, decode_up, encode
 from tests.support.fair import GREEN_TEN, enter_code, listed
 from tests.support.player import Player
 from tests.support.school import eventually

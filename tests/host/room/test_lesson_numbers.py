@@ -9,7 +9,8 @@ import pytest
 
 from firmware.host.room import teaching
 from firmware.host.room.stored_lessons import delete_lesson
-from firmware.link.messages import LAST_COUNT, Lesson, Pace
+from firmware.link.fields import LAST_COUNT
+from firmware.link.messages import Lesson, Pace
 from tests.support.direct_room import ONE_OFF, DirectRoom
 
 NOW, YEAR = 1_800_000_000, 365 * 24 * 3600
