@@ -9,6 +9,13 @@ from firmware.display.font import text_font
 from firmware.errors import quoted
 from firmware.hardware.interfaces import WIDTH
 
+LONGEST_TEXT = 300
+"""Characters in a cell as it was typed: a question, an answer, a word or a written fact."""
+LONGEST_ANSWER = 2 * LONGEST_TEXT + len(" = ")
+"""What a card makes of two cells: a pair, a statement, or a question with a group's name."""
+LONGEST_FACT = 4 * (LONGEST_ANSWER + len("; "))
+"""A fact may put four answers right."""
+
 GUTTER = 8
 """Room for the marker, between an answer and the edge that its button is on."""
 ROW_ROOM = WIDTH - 2 * GUTTER - 4
@@ -19,7 +26,7 @@ HEADER_LINES = 2
 CELL_LINES = 2
 PAGE_LINES = 6
 
-_LONGEST_TEXT = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
+_FULLEST_PAGE = PAGE_LINES * WIDTH // 2  # no character is narrower than two pixels
 _LEAST_CARRIED_OVER = 4
 _AFTER_A_BREAK = re.compile(r"(?<= )(?![?!:;])|(?<=\w-)(?=\w)|(?<=\w{3}/)(?=\w{2})")
 _INSIDE_A_WORD = re.compile(r"(?<=[^\W\d]{3})(?=[^\W\d]{3})")
@@ -80,7 +87,7 @@ def cell_lines(answer: str) -> list[str]:
 
 
 def fits(text: str, lines: int, room: int = WIDTH) -> bool:
-    return len(text) <= _LONGEST_TEXT and len(wrap(text, room)) <= lines
+    return len(text) <= _FULLEST_PAGE and len(wrap(text, room)) <= lines
 
 
 def is_compact(text: str, answers: Sequence[str]) -> bool:
@@ -91,31 +98,26 @@ def is_compact(text: str, answers: Sequence[str]) -> bool:
     return sum(widest) <= ROW_ROOM and fits(text, HEADER_LINES)
 
 
-def answer_problem(answer: str) -> Phrase | None:
-    """Why the answer cannot stand on every card, or None if it can."""
-    return _problem(answer, cell_lines, CELL_LINES, "fit.long_answer")
+def fits_a_cell(answer: str) -> bool:
+    """Whether the answer can stand whole beside seven others. Its glyphs must exist."""
+    return len(answer) <= _FULLEST_PAGE and len(cell_lines(answer)) <= CELL_LINES
 
 
-def page_problem(text: str) -> Phrase | None:
-    """Why a question or a fact does not fit on a page of its own, or None if it does."""
-    return _problem(text, wrap, PAGE_LINES, "fit.long_page")
+def text_problem(text: str, longest: int = LONGEST_TEXT) -> Phrase | None:
+    """Why the text cannot be shown, or None if it can. What fits one page is never too long."""
+    if missing := missing_glyphs(text):
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
+        return Phrase("fit.no_glyph", letters=named, text=quoted(text))
+    if len(text) > longest and not fits(text, PAGE_LINES):
+        return Phrase("fit.too_long", text=quoted(text), length=len(text), longest=longest)
+    return None
 
 
 def question_problem(question: Question) -> Phrase | None:
     """Why some deal of the question could not be shown, or None if all can."""
-    answers = (*question.right, *question.wrong)
-    if problem := page_problem(question.text) or page_problem(question.fact):
-        return problem
-    drawable = not any(len(answer) > WIDTH or missing_glyphs(answer) for answer in answers)
-    if drawable and is_compact(question.text, answers):
-        return None
-    return next(filter(None, map(answer_problem, answers)), None)
+    texts = (question.text, *question.right, *question.wrong)
+    problems = (text_problem(text, LONGEST_ANSWER) for text in texts)
+    return next(filter(None, problems), None) or text_problem(question.fact, LONGEST_FACT)
 
 
-def _problem(text: str, lines_of: Callable[[str], list[str]], most: int, key: str) -> Phrase | None:
-    if missing := missing_glyphs(text):
-        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:3])
-        return Phrase("fit.no_glyph", letters=named, text=quoted(text))
-    if len(text) > _LONGEST_TEXT or len(lines_of(text)) > most:
-        return Phrase(key, text=quoted(text))
-    return None
+answer_problem = page_problem = text_problem

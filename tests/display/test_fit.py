@@ -68,7 +68,7 @@ def test_where_lines_break(text, widest, lines):
 )
 def test_a_school_word_with_its_article_fits_a_cell(answer, lines):
     assert fit.cell_lines(answer) == lines
-    assert fit.answer_problem(answer) is None
+    assert fit.fits_a_cell(answer)
 
 
 @given(TEXTS)
@@ -79,8 +79,23 @@ def test_a_cell_loses_nothing_and_no_line_is_too_wide(text):
 
 
 def test_fit_is_measured_in_pixels():
-    assert fit.answer_problem("i" * 40) is None
-    assert "too long" in str(fit.answer_problem("W" * 20))
+    assert fit.fits_a_cell("i" * 40)
+    assert not fit.fits_a_cell("W" * 20)
+
+
+def test_a_cell_holds_300_characters_and_the_message_says_so():
+    assert fit.text_problem("W" * 300) is None
+    assert "301 characters; shorten it to 300" in str(fit.text_problem("W" * 301))
+
+
+def test_what_fits_one_page_is_never_too_long():
+    assert fit.text_problem(" ".join(["i" * 30] * 11)) is None
+
+
+def test_a_card_may_join_two_cells_in_an_answer_and_four_answers_in_its_fact():
+    pair = f"{'W' * 300} = {'M' * 300}"
+    assert fit.question_problem(question(answer=pair, fact="; ".join([pair] * 4))) is None
+    assert fit.question_problem(question(answer=f"{pair}M"))
 
 
 def test_a_card_is_compact_only_if_its_two_widest_answers_can_share_a_row():
