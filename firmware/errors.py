@@ -10,6 +10,10 @@ class Fault(Exception):
     One that a page or the display may show takes a `Phrase`, and is worded there.
     """
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled without a call of `__init__`, whose arguments a subclass may have changed."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 def quoted(text: str) -> str:
     return f"“{text}”" if len(text) <= _QUOTED_LETTERS else f"“{text[: _QUOTED_LETTERS - 1]}…”"

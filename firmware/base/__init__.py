@@ -1,1 +1,1 @@
-"""Plumbing for every layer: paths, whole-file writes, stored records, systemd and words."""
+"""Plumbing for every layer: paths, files, stored records, child processes, systemd and words."""
