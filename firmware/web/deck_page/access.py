@@ -4,7 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 
 from firmware.base.words import Phrase
-from firmware.web.deck_page.messages import RequestFault
+from firmware.web.deck_page.refusal import RequestFault
 
 DIGITS = 6
 GUESSES = 5

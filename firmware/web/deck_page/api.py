@@ -16,18 +16,16 @@ from firmware.decks.text import tidy
 from firmware.errors import Fault
 from firmware.web.deck_page.installing import install, readable, revision
 from firmware.web.deck_page.messages import (
-    Json,
-    RequestFault,
-    card_language,
     download,
-    field,
+    options_asked_for,
     read_bytes,
     read_json,
     worded_response,
 )
 from firmware.web.deck_page.print_jobs import PrintJobs
+from firmware.web.deck_page.refusal import Json, RequestFault, card_language, field
 from firmware.web.deck_page.review import preview_entry, review
-from firmware.web.deck_page.uploads import opened, options_asked_for, read_upload
+from firmware.web.deck_page.uploads import opened, read_upload
 from firmware.web.server import XLSX_TYPE
 from firmware.web.words import language_asked_for
 
@@ -150,7 +148,7 @@ class Api:
         message = await read_json(request)
         job = self.jobs.start(
             await self._work(lambda: self._playable(message)),
-            language=card_language(message),
+            language=card_language(message) or language_asked_for(request),
             paper=field(message, "paper", "a4"),
             cards=field(message, "cards", "all"),
             parts=field(message, "parts", True),

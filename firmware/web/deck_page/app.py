@@ -10,7 +10,8 @@ from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.web.deck_page.access import Access
 from firmware.web.deck_page.api import Api
-from firmware.web.deck_page.messages import RequestFault, field, read_json, worded_response
+from firmware.web.deck_page.messages import read_json, worded_response
+from firmware.web.deck_page.refusal import RequestFault, field
 from firmware.web.server import PAGES
 
 _COOKIE = "four-of-eight-decks"

@@ -6,7 +6,7 @@ from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.decks.text import fingerprint
 from firmware.errors import Fault
-from firmware.web.deck_page.messages import Json, RequestFault, field
+from firmware.web.deck_page.refusal import Json, RequestFault, field
 
 
 def revision(deck: Deck) -> str:

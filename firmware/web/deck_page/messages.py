@@ -2,25 +2,16 @@
 
 import json
 from functools import partial
-from typing import Any
 from urllib.parse import quote
 
 from aiohttp import web
 
-from firmware.base.words import ENGLISH, LANGUAGES, Phrase, worded
+from firmware.base.words import Phrase, worded
 from firmware.decks import limits
-from firmware.errors import Fault
+from firmware.decks.importing.options import Options, header_row
+from firmware.decks.material import Shape
+from firmware.web.deck_page.refusal import Json, RequestFault, card_language
 from firmware.web.words import language_asked_for
-
-Json = dict[str, Any]
-
-
-class RequestFault(Fault):
-    """A fault with a status of its own, and further fields for the page."""
-
-    def __init__(self, status: int, message: Phrase, **fields: object) -> None:
-        super().__init__(message)
-        self.status, self.fields = status, fields
 
 
 async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> bytes:
@@ -46,20 +37,25 @@ async def read_json(request: web.Request, limit: int = limits.FILE_BYTES) -> Jso
     return message
 
 
-def field(message: Json, name: str, default: Any) -> Any:
-    """A value of the same type as its default."""
-    value = message.get(name, default)
-    if type(value) is not type(default):
-        raise RequestFault(400, Phrase("deck_api.wrong_type", name=name))
-    return value
-
-
-def card_language(message: Json) -> str:
-    """The language of the cards, which need not be that of the page."""
-    language: str = field(message, "lang", ENGLISH)
-    if language not in LANGUAGES:
-        raise RequestFault(400, Phrase("deck_api.unknown_language", known=", ".join(LANGUAGES)))
-    return language
+def options_asked_for(request: web.Request) -> Options:
+    query = request.query
+    if (shape := query.get("as", "")) not in ("", *Shape):
+        raise RequestFault(400, Phrase("deck_api.unknown_shape", known=", ".join(Shape)))
+    try:
+        header = header_row(query["header"]) if query.get("header") else None
+    except ValueError:
+        raise RequestFault(400, Phrase("deck_api.wrong_type", name="header")) from None
+    return Options(
+        shape=Shape(shape) if shape else None,
+        columns=tuple(query.getall("column", ())),
+        ask=query.get("ask", ""),
+        encoding=query.get("encoding", ""),
+        language=card_language(dict(query)),
+        sheets=tuple(query.getall("sheet", ())),
+        separator=query.get("separator", ""),
+        header=header,
+        match_case=bool(query.get("match_case")),
+    )
 
 
 def worded_response(request: web.Request, answer: Json, status: int = 200) -> web.Response:

@@ -8,7 +8,7 @@ from typing import Any
 from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
-from firmware.web.deck_page.messages import RequestFault
+from firmware.web.deck_page.refusal import RequestFault
 
 
 class _Cancelled(Exception):

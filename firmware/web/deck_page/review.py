@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from engine.cards import RIGHT_ANSWERS, Question
-from firmware.base.words import Phrase, say
+from firmware.base.words import ENGLISH, Phrase, say
 from firmware.decks import native
 from firmware.decks.cards.groups import member_problem, question_text
 from firmware.decks.cards.pairs import pair_problem, written
@@ -15,7 +15,7 @@ from firmware.decks.importing.report import summary, why_no_cards
 from firmware.decks.material import Draft, Row
 from firmware.decks.text import distinct, key, tidy
 from firmware.display import fit, preview
-from firmware.web.deck_page.messages import Json
+from firmware.web.deck_page.refusal import Json
 
 CARDS_AT_ONCE = 12
 _MOST_SKIPPED = 500
@@ -24,6 +24,7 @@ _MOST_SKIPPED = 500
 def review(deck: Deck, language: str, start: int = 0) -> Json:
     """An `entry` is the list and the index in the deck's document that a card or fault is from."""
     material = deck.as_material()
+    language = language or material.language or ENGLISH
     lists: dict[str, Sequence[Draft | Row]] = {
         "question": material.drafts,
         "pairs": material.pairs,
@@ -51,6 +52,7 @@ def review(deck: Deck, language: str, start: int = 0) -> Json:
 
 def preview_entry(kind: str, entry: object, ask: str, language: str) -> Json:
     """The card as far as it is written, with stand-ins for what is missing or does not fit."""
+    language = language or ENGLISH
     if kind == "question":
         draft = native.read_draft(entry)
         verdict = judge(draft)
@@ -71,13 +73,13 @@ def _with_stand_ins(draft: Draft, language: str) -> Question:
     taken: set[str] = set()
 
     def four(stand_in: str, answers: Sequence[str]) -> tuple[str, ...]:
-        usable = [answer for answer in answers if not fit.answer_problem(answer)]
+        usable = [answer for answer in answers if not fit.text_problem(answer)]
         stand_ins = [say(language, stand_in, number=len(usable) + n) for n in range(1, 13)]
         free = [text for text in distinct(usable + stand_ins) if key(text) not in taken]
         taken.update(map(key, free[:RIGHT_ANSWERS]))
         return tuple(free[:RIGHT_ANSWERS])
 
-    text = "" if fit.page_problem(draft.text) else draft.text
+    text = "" if fit.text_problem(draft.text) else draft.text
     right, wrong = four("stand_in.right", draft.right), four("stand_in.wrong", draft.wrong)
     return Question("preview", text or say(language, "stand_in.question"), right, wrong)
 

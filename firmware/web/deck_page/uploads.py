@@ -1,45 +1,44 @@
 """From a dropped file or pasted cells to the deck that the page shows."""
 
-from aiohttp import web
+from dataclasses import asdict
 
 from firmware.base.words import Phrase
 from firmware.decks import native
 from firmware.decks.deck import Deck
-from firmware.decks.importing.options import Options, Unclear
+from firmware.decks.importing.options import Choices, Options, Unclear, Unread
 from firmware.decks.importing.reading import examine
-from firmware.decks.material import Shape
 from firmware.errors import Fault, quoted
-from firmware.web.deck_page.messages import Json, RequestFault, card_language
+from firmware.web.deck_page.refusal import Json, RequestFault
 from firmware.web.deck_page.review import review
 
-
-def options_asked_for(request: web.Request) -> Options:
-    query = request.query
-    if (shape := query.get("as", "")) not in ("", *Shape):
-        raise RequestFault(400, Phrase("deck_api.unknown_shape", known=", ".join(Shape)))
-    return Options(
-        Shape(shape) if shape else None,
-        tuple(query.getall("column", ())),
-        query.get("ask", ""),
-        query.get("encoding", ""),
-        card_language(dict(query)),
-    )
+_LONGEST_CELL = 80
+"""In the first rows, which the browser stores with the draft."""
 
 
 def read_upload(data: bytes, name: str, options: Options) -> Json:
+    """A refusal that other choices may mend has `choices` too."""
     try:
         examined = examine(data, name, options)
     except Unclear as unclear:
         message = Phrase("deck_api.file_unclear", file=quoted(name), fault=unclear.cause)
-        raise RequestFault(422, message, unclear=True, labels=unclear.columns) from None
+        raise RequestFault(422, message, unclear=True, choices=_shown(unclear.choices)) from None
     except Fault as fault:
-        raise Fault(Phrase("formats.in_file", file=quoted(name), fault=fault)) from None
-    answer = opened(examined.deck, options.language)
-    if found := examined.choices:
-        answer["choices"] = {"shape": found.shape, "labels": found.labels, "columns": found.columns}
-    return answer
+        message = Phrase("formats.in_file", file=quoted(name), fault=fault)
+        choices = _shown(fault.choices) if isinstance(fault, Unread) else None
+        raise RequestFault(422, message, choices=choices) from None
+    choices = _shown(examined.choices) if examined.choices else None
+    return opened(examined.deck, options.language) | {"choices": choices}
 
 
 def opened(deck: Deck, language: str) -> Json:
     document = native.to_document(deck)
     return {"document": document, "reading": deck.reading, "review": review(deck, language)}
+
+
+def _shown(choices: Choices) -> Json:
+    rows = [(number, list(map(_beginning, cells))) for number, cells in choices.rows]
+    return asdict(choices) | {"rows": rows, "labels": list(map(_beginning, choices.labels))}
+
+
+def _beginning(cell: str) -> str:
+    return cell if len(cell) <= _LONGEST_CELL else f"{cell[:_LONGEST_CELL]}…"
