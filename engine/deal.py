@@ -54,8 +54,12 @@ def draw(
     """Up to `count` different questions of mixed topics, with all unseen ones first."""
     drawn: list[Labelled] = []
     for part in ([q for q in pile if q.id not in seen], [q for q in pile if q.id in seen]):
+        topics = [question.topic for question in part]
+        stock = Counter(topics)
         while part and len(drawn) < count:
-            drawn.append(part.pop(_pick(part, drawn, rng)))
+            place = _pick(topics, stock, drawn, rng)
+            stock[topics.pop(place)] -= 1
+            drawn.append(part.pop(place))
     return drawn
 
 
@@ -64,10 +68,10 @@ def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
     return frozenset({question_id} if question_id in seen else {*seen, question_id})
 
 
-def _pick(left: Sequence[Label], drawn: Sequence[Label], rng: Random) -> int:
+def _pick(topics: Sequence[str], stock: Counter[str], drawn: Sequence[Label], rng: Random) -> int:
+    """A place in `topics`, which holds the topic of each question that is left."""
     used = Counter(question.topic for question in drawn)
-    stock = Counter(question.topic for question in left)
-    fewest = min(used[topic] for topic in stock)
+    fewest = min(used.get(topic, 0) for topic, left in stock.items() if left)
     # Big topics go first, or the last games of a round would have nothing else.
-    weights = [stock[q.topic] ** 2 if used[q.topic] == fewest else 0 for q in left]
-    return rng.choices(range(len(left)), weights)[0]
+    weight = {t: left**2 if used.get(t, 0) == fewest else 0 for t, left in stock.items()}
+    return rng.choices(range(len(topics)), [weight[topic] for topic in topics])[0]

@@ -87,7 +87,7 @@ def _add(args: argparse.Namespace) -> None:
 
 
 def _list(args: argparse.Namespace) -> None:
-    for name in _library(args).names():
+    for name in _library(args).listing():
         print(name)
 
 

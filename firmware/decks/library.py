@@ -3,16 +3,24 @@
 The handheld imports this at boot, so the rest of the package is imported only on use.
 """
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from firmware.base.files import sync_folder, write_whole
 from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
+
+if TYPE_CHECKING:
+    from firmware.decks.index.cache import Cache, IndexedDeck
 
 _SUFFIX = ".toml"
 _LONGEST_NAME = 40
@@ -38,33 +46,51 @@ def _as_text(file_name: str) -> str:
         return os.fsencode(file_name).decode("cp1252", "replace")
 
 
+def _parse(name: str, path: Path) -> Deck:
+    from firmware.decks import native
+
+    try:
+        deck = native.from_text(path.read_text(encoding="utf-8-sig"), name)
+    except (OSError, UnicodeError) as error:
+        raise Fault(Phrase("library.unreadable", name=name, cause=str(error))) from None
+    except Fault as fault:
+        raise Fault(Phrase("library.faulty", name=name, fault=fault)) from None
+    if not deck.questions:
+        raise Fault(Phrase("library.no_card", name=name))
+    return deck
+
+
 class Library:
     def __init__(self, state_dir: Path) -> None:
-        self._folder = state_dir / "decks"
+        self._folder, self._indexes = state_dir / "decks", state_dir / "index"
 
     def names(self) -> list[str]:
+        """For a menu, which must still offer the built-in deck if the folder cannot be listed."""
+        try:
+            return self.listing()
+        except Fault:
+            return []
+
+    def listing(self) -> list[str]:
+        """All the names, or a `Fault`."""
         return sorted(self._files(), key=str.casefold)
 
     def load(self, name: str) -> Deck:
-        from firmware.decks import native
+        """The whole deck, parsed in this process. To play it, `open` it."""
+        return _parse(name, self._installed(name))
 
-        path = self._installed(name)
-        try:
-            deck = native.from_text(path.read_text(encoding="utf-8-sig"), name)
-        except (OSError, UnicodeError) as error:
-            raise Fault(Phrase("library.unreadable", name=name, cause=str(error))) from None
-        except Fault as fault:
-            raise Fault(Phrase("library.faulty", name=name, fault=fault)) from None
-        if not deck.questions:
-            raise Fault(Phrase("library.no_card", name=name))
-        return deck
+    def open(self, name: str) -> IndexedDeck:
+        """For `draw_questions`. It may wait for a child to rebuild the index."""
+        from firmware.decks.index.cache import IndexedDeck
+
+        return IndexedDeck(self._cache(name, self._installed(name)))
 
     def name_for(self, deck: Deck, giving_way: str = "") -> str:
         """The name of the installed deck with this title, or else the first free one.
 
         The deck named `giving_way` is about to be replaced, so its name counts as free.
         """
-        base, taken = safe_name(deck.title), self.names()
+        base, taken = safe_name(deck.title), self.listing()
         alike = re.compile(rf"{re.escape(base)}( \d+)?")
         for name in filter(None, [giving_way, *filter(alike.fullmatch, taken)]):
             if self._title(name) == deck.title:
@@ -78,15 +104,18 @@ class Library:
         if not deck.questions:
             raise Fault(Phrase("library.not_added", name=deck.title))
         name = self.name_for(deck, giving_way)
+        content = native.to_text(deck).encode()
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             path = self._files().get(name, self._folder / f"{name}{_SUFFIX}")
-            write_whole(path, native.to_text(deck).encode())
+            write_whole(path, content)
             sync_folder(self._folder)
         except OSError as error:
             raise Fault(
                 Phrase("library.not_saved", name=name, folder=self._folder, cause=error.strerror)
             ) from None
+        self._sweep()
+        self._cache(name, path).fill(deck, content)
         return name
 
     def remove(self, name: str) -> None:
@@ -97,13 +126,31 @@ class Library:
             raise Fault(
                 Phrase("library.not_removed", name=name, folder=self._folder, cause=error.strerror)
             ) from None
+        self._sweep()
+
+    def _cache(self, name: str, path: Path) -> Cache:
+        from firmware.decks.index.cache import Cache
+
+        return Cache(name, path, self._indexes / f"{path.stem}.zip", partial(_parse, name, path))
+
+    def _sweep(self) -> None:
+        """Removes the indexes of decks that are gone, and what a power cut left half written."""
+        with suppress(OSError, Fault):
+            wanted = {path.stem for path in self._files().values()}
+            for path in self._indexes.iterdir():
+                if path.stem not in wanted:
+                    path.unlink()
 
     def _files(self) -> dict[str, Path]:
         """By the deck's name. A file that was copied in by hand may be named in Windows-1252."""
         try:
             paths = [path for path in self._folder.iterdir() if path.suffix == _SUFFIX]
-        except OSError:
+        except FileNotFoundError:
             return {}
+        except OSError as error:
+            raise Fault(
+                Phrase("library.not_listed", folder=self._folder, cause=error.strerror)
+            ) from None
         shown = {path: _as_text(path.stem) for path in sorted(paths) if path.stem[0] != "."}
         files = {name: path for path, name in shown.items() if name == path.stem}
         for path, name in shown.items():
@@ -120,6 +167,7 @@ class Library:
 
     def _title(self, name: str) -> str | None:
         try:
-            return self.load(name).title
+            path = self._installed(name)
+            return (self._cache(name, path).fresh() or _parse(name, path)).title
         except Fault:
             return None  # It may come from a later release, and must not be overwritten.

@@ -17,7 +17,6 @@ from engine.cards import Side
 from engine.deal import CARDS_IN_A_GAME
 from firmware.base import service
 from firmware.config import Config
-from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
 from firmware.handheld.runtime.loop import Loop
@@ -92,7 +91,7 @@ class Handheld:
         try:
             self.loop.turn()
             # Behind the first screen, so that the first game need not wait for it.
-            self.scheduler.post(partial(self._services.spawn, self._read_builtin_deck))
+            self.scheduler.post(partial(self._services.spawn, self.dealer.warm_up))
             self.loop.run()
         finally:
             service.notify("STOPPING=1")
@@ -222,9 +221,6 @@ class Handheld:
 
         host, port = self._services.deck_page_host, self.config.deck_page.port
         return DeckServer(self.library, self.decks_changed, self.try_deck, host, port)
-
-    def _read_builtin_deck(self) -> None:
-        builtin_deck(self.preferences.language)
 
     def _store_trouble(self, kind: str) -> None:
         self.scheduler.post(lambda: self.ui.report(kind))

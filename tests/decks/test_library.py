@@ -45,7 +45,8 @@ def test_the_same_title_replaces_and_a_similar_one_does_not(library):
 def test_any_title_gives_a_plain_file_and_a_drawable_name(tmp_path, title):
     library = Library(tmp_path / "state")
     name = library.add(replace(read(WORDS), title=title))
-    assert list(files(tmp_path)) == [tmp_path / "state" / "decks" / f"{name}.toml"]
+    state = tmp_path / "state"
+    assert set(files(tmp_path)) == {state / f"decks/{name}.toml", state / f"index/{name}.zip"}
     assert not fit.missing_glyphs(name)
     assert (library.names(), library.load(name).title) == ([name], title)
 
@@ -119,7 +120,7 @@ def test_a_file_with_a_latin_1_name_is_a_deck_like_any_other(tmp_path):
     library.add(read(WORDS, "Käse.csv"))
     (tmp_path / "decks/Käse.toml").rename(tmp_path / "decks" / os.fsdecode(b"K\xe4se.toml"))
     assert library.add(read(GROUPS, "Käse.csv")) == "Käse"
-    assert len(files(tmp_path)) == 1
+    assert len(files(tmp_path / "decks")) == 1
     (tmp_path / "decks/Käse.toml").write_text("another")
     assert library.names() == ["Käse", "Käse 2"]
     assert library.load("Käse 2").questions == read(GROUPS).questions

@@ -1,15 +1,17 @@
 """Deals games from the chosen deck."""
 
 from collections.abc import Callable, Set
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from engine.cards import Question, Side, pile
-from engine.deal import DealtCard, deal, draw, translate
+from engine.cards import Question, Side
+from engine.deal import DealtCard, deal, translate
 from engine.game import Game
 from firmware.base.words import CARD_LANGUAGES, Phrase
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
+from firmware.decks.drawing import Indexed, draw_questions
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.handheld.state.preferences import Preferences
@@ -18,13 +20,12 @@ from firmware.handheld.state.settings import BUILT_IN
 from firmware.handheld.state.store.store import Store
 
 
-def new_game(deck: Deck, side: Side, count: int, seen: Set[str], rng: Random) -> Game:
+def new_game(deck: Deck | Indexed, side: Side, count: int, seen: Set[str], rng: Random) -> Game:
     """A deck with nothing of that colour is dealt from the other colour's questions."""
-    questions = deck.for_game(rng)
-    drawn = draw(pile(questions, side) or questions, seen, rng, count)
-    if not drawn:
-        raise Fault(Phrase("room.no_playable_card", title=deck.title))
-    return Game(tuple(deal(question, side, rng) for question in drawn))
+    for colour in (side, side.other):
+        if drawn := draw_questions(deck, colour, seen, rng, count):
+            return Game(tuple(deal(question, side, rng) for question in drawn))
+    raise Fault(Phrase("room.no_playable_card", title=deck.title))
 
 
 def in_language(game: Game, language: str) -> Game:
@@ -56,7 +57,8 @@ class Dealer:
         """`guest` is a deck that is not installed. It is played until another is chosen."""
         self.library = library
         self._store, self._preferences, self._rng, self._guest = store, preferences, rng, guest
-        forget_removed_decks(store, library.names)
+        with suppress(Fault):  # a folder that cannot be listed may still hold every deck
+            forget_removed_decks(store, library.listing)
 
     @property
     def deck_name(self) -> str:
@@ -68,18 +70,26 @@ class Dealer:
         self._preferences.change(deck=name)
 
     def library_changed(self) -> None:
-        forget_removed_decks(self._store, self.library.names)
-        if self._preferences.settings.deck not in (BUILT_IN, *self.library.names()):
-            self._preferences.change(deck=BUILT_IN)
+        with suppress(Fault):
+            forget_removed_decks(self._store, self.library.listing)
+            if self._preferences.settings.deck not in (BUILT_IN, *self.library.listing()):
+                self._preferences.change(deck=BUILT_IN)
+
+    def warm_up(self) -> None:
+        """Does ahead of the first game what is slow the first time. For any thread."""
+        with suppress(Fault):  # the game that is dealt from it will report it
+            self._opener()()
 
     def prepare(self, side: Side, count: int) -> Callable[[], Game]:
         """The work of reading the deck and dealing, which any thread may do."""
         self._store.tell_trouble_again()
+        open_deck, rng = self._opener(), Random(self._rng.random())
+        seen = seen_questions(self._store, self.deck_name, side)
+        return lambda: new_game(open_deck(), side, count, seen, rng)
+
+    def _opener(self) -> Callable[[], Deck | Indexed]:
+        """Opens the deck that is chosen now, whatever is chosen by the time that it is called."""
         name, guest, language = self.deck_name, self._guest, self._preferences.language
-        seen, rng = seen_questions(self._store, name, side), Random(self._rng.random())
-
-        def work() -> Game:
-            deck = builtin_deck(language) if name == BUILT_IN else guest or self.library.load(name)
-            return new_game(deck, side, count, seen, rng)
-
-        return work
+        if name == BUILT_IN:
+            return lambda: builtin_deck(language)
+        return lambda: guest or self.library.open(name)

@@ -8,13 +8,19 @@ from firmware.handheld.state.store.store import Store
 
 
 def seen_questions(store: Store, deck: str, side: Side) -> frozenset[str]:
-    stored = store.recall(f"seen/{side}/{deck}")
-    return frozenset(map(str, stored) if isinstance(stored, list) else ())
+    return frozenset(_stored(store, deck, side))
 
 
 def mark_seen(store: Store, deck: str, side: Side, question_id: str) -> None:
-    seen = after_seeing(seen_questions(store, deck, side), question_id)
-    store.remember({f"seen/{side}/{deck}": sorted(seen)})
+    """It runs on the loop for every card, so a long list is added to and not sorted."""
+    earlier = _stored(store, deck, side)
+    is_new_round = after_seeing(set(earlier), question_id) == {question_id}
+    store.remember({f"seen/{side}/{deck}": [*([] if is_new_round else earlier), question_id]})
+
+
+def _stored(store: Store, deck: str, side: Side) -> list[str]:
+    stored = store.recall(f"seen/{side}/{deck}")
+    return list(map(str, stored)) if isinstance(stored, list) else []
 
 
 def forget_removed_decks(store: Store, installed: Callable[[], list[str]]) -> None:
