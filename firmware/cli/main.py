@@ -9,7 +9,8 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 
 from firmware.errors import Fault
@@ -34,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.getLogger("firmware").setLevel(logging.INFO)
     args = _parser(argv[0] if argv else "").parse_args(argv)
     try:
-        status: int = args.run(args)
+        status = _run(argv[0], args)
         sys.stdout.flush()
     except Fault as fault:
         print(fault, file=sys.stderr)
@@ -46,6 +47,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _run(command: str, args: argparse.Namespace) -> int:
+    """A command that does nothing but work on a deck takes no more memory than a child would."""
+    work: Callable[[], int] = partial(args.run, args)
+    if command not in ("deck", "print"):
+        return work()
+    from firmware.base.child.caps import A_DECK, A_PDF, Subject, within_memory
+
+    deck = Subject(str(args.file)) if getattr(args, "file", None) else A_DECK
+    return within_memory(work, A_PDF if command == "print" else deck)
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -1,6 +1,7 @@
 """No visitor gets at what lies behind the stallholder's code."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -57,9 +58,12 @@ def test_a_stick_that_answers_after_the_lock_is_not_offered_to_a_visitor(kiosk):
 def test_a_deck_that_is_added_after_the_lock_leaves_a_visitor_s_score_in_its_table(kiosk):
     enter_code(kiosk)
     kiosk.choose("Settings", "USB stick")
-    jobs = slow_jobs(kiosk)
+    jobs = []  # the deck is on the disk already, and only the news of it is late
+    kiosk.handheld.ui.in_background = lambda work, done, failed: jobs.append(partial(done, work()))
     kiosk.choose("birds.toml")
     kiosk.wait(90)
+    kiosk.choose("Cancel")
+    assert kiosk.screen == "attract"
     kiosk.tap(1)
     jobs.pop()()
     kiosk.play_game()

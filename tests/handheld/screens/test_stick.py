@@ -1,11 +1,15 @@
 """Decks from a USB stick."""
 
 import shutil
+from functools import partial
 
 import pytest
 
+from firmware.base.child.caps import A_DECK, Stopped
 from firmware.decks import native
+from firmware.display import fit
 from firmware.handheld.services import Services
+from tests.support.oversized import OVERSIZED_TOML
 from tests.support.player import Player
 from tests.support.scenes import sample_deck
 
@@ -47,6 +51,37 @@ def test_a_bad_file_with_an_odd_name_is_told_and_installs_nothing(stick, caplog)
     player.choose("?? very")
     assert "could not be added" in player.words
     assert "long.xlsx" in caplog.text and "Traceback" not in caplog.text
+    assert player.handheld.library.names() == []
+
+
+def test_a_file_that_needs_too_much_memory_is_refused_and_the_next_is_added(stick, caplog):
+    (stick / "huge.toml").write_text(OVERSIZED_TOML)
+    player = plugged(Player(services=Services(usb_root=stick.parent)))
+    player.choose("huge.toml")
+    assert "needs more memory" in player.words
+    assert "huge.toml needs more than the limit of 200 MB" in caplog.text
+    player.choose("Back", "birds.toml")
+    assert player.handheld.library.names() == [sample_deck("en").title]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("cause", ["memory", "killed", "time", "not_started", "failed"])
+def test_every_cause_fits_above_the_way_back(stick, cause, language):
+    player = plugged(Player(services=Services(usb_root=stick.parent), language=language))
+    player.handheld.ui.in_background = lambda work, done, failed: failed(Stopped(cause, A_DECK))
+    player.choose("birds.toml")
+    assert player.screen == "message"
+    assert 1 < len(fit.wrap(player.handheld.navigator.screen.heading())) <= 6
+
+
+def test_a_reading_that_is_cancelled_installs_nothing(stick):
+    player, jobs = plugged(Player(services=Services(usb_root=stick.parent))), []
+    in_background = player.handheld.ui.in_background
+    player.handheld.ui.in_background = lambda *job: jobs.append(partial(in_background, *job))
+    player.choose("birds.toml", "Cancel")
+    jobs.pop()()
+    player.settle()
+    assert "was not added" in player.words
     assert player.handheld.library.names() == []
 
 
