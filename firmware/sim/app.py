@@ -11,7 +11,8 @@ from aiohttp import WSMsgType, web
 from firmware.hardware.interfaces import NINTH_BUTTON
 from firmware.sim.deck_lock import DeckLock
 from firmware.sim.handheld import SimulatedHandheld
-from firmware.web import deck_page, deck_server
+from firmware.web import deck_server
+from firmware.web.deck_page import app as deck_page
 from firmware.web.server import PAGES, guarded_app
 
 _LONGEST_MESSAGE = 256

@@ -9,7 +9,7 @@ from firmware.handheld.app import Handheld
 from firmware.handheld.screens.idle import ASK_AFTER
 from firmware.handheld.state.stall import LOCKED_SECONDS, StallCode
 from firmware.web.deck_page.access import Access
-from firmware.web.deck_page.messages import RequestFault
+from firmware.web.deck_page.refusal import RequestFault
 
 
 class DeckLock(Access):

@@ -8,7 +8,8 @@ from aiohttp import web
 from firmware.base.actions import Action
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
-from firmware.web.deck_page import AccessCode, create_app
+from firmware.web.deck_page.access import AccessCode
+from firmware.web.deck_page.app import create_app
 from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
 
 

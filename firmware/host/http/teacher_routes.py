@@ -18,7 +18,7 @@ from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
 from firmware.host.room.stored_lessons import damaged_numbers, delete_lesson
-from firmware.web import deck_page
+from firmware.web.deck_page import app as deck_page
 from firmware.web.server import XLSX_TYPE
 from firmware.web.words import language_asked_for, language_in_address
 

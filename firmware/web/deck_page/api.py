@@ -1,36 +1,36 @@
-"""The page's requests. The deck being edited lives in the browser, and comes with each one."""
+"""The page's requests. The deck being edited lives in the browser, and comes with each one.
+
+Whatever touches a whole deck is one of `tasks`, and is done in a child process.
+"""
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from pathlib import PurePath
 
 from aiohttp import web
 
-from firmware.base.words import Phrase, say
-from firmware.decks import native
-from firmware.decks.builtin import builtin_deck
+from firmware.base.child.caps import Subject
+from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
-from firmware.decks.importing.report import why_no_cards
-from firmware.decks.library import Library, safe_name
+from firmware.decks.library import Library
 from firmware.decks.text import tidy
-from firmware.errors import Fault
-from firmware.web.deck_page.installing import install, readable, revision
+from firmware.errors import Fault, quoted
+from firmware.web.deck_page import tasks
 from firmware.web.deck_page.messages import (
     download,
     options_asked_for,
-    read_bytes,
     read_json,
     worded_response,
 )
 from firmware.web.deck_page.print_jobs import PrintJobs
-from firmware.web.deck_page.refusal import Json, RequestFault, card_language, field
-from firmware.web.deck_page.review import preview_entry, review
-from firmware.web.deck_page.uploads import opened, read_upload
+from firmware.web.deck_page.refusal import RequestFault, card_language, field
+from firmware.web.deck_page.review import preview_entry
+from firmware.web.deck_page.task_queue import TaskQueue, is_waiting
 from firmware.web.server import XLSX_TYPE
-from firmware.web.words import language_asked_for
 
 _ONE_ENTRY = 256 * 1024
-T = TypeVar("T")
+_FILE_TYPES = {".toml": "application/toml", ".xlsx": XLSX_TYPE, ".pdf": "application/pdf"}
 
 
 class Api:
@@ -38,8 +38,8 @@ class Api:
         self, library: Library, on_change: Callable[[], None], on_try: Callable[[Deck], None] | None
     ) -> None:
         self._library, self._on_change, self._on_try = library, on_change, on_try
+        self._queue = TaskQueue(library)
         self.jobs = PrintJobs()
-        self._one_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -59,58 +59,48 @@ class Api:
             web.get("/api/print/{job}/pdf", self._print_result),
         ]
 
-    async def _work(self, task: Callable[[], T]) -> T:
-        """Runs the task in a thread. One at a time, as two large files could fill the memory."""
-        async with self._one_at_a_time:
-            return await asyncio.to_thread(task)
-
     async def _names(self, request: web.Request) -> web.Response:
         return web.json_response({"names": self._library.names()})
 
     async def _open(self, request: web.Request) -> web.Response:
         name, language = request.query.get("name", ""), card_language(dict(request.query))
-
-        def load() -> Json:
-            deck = self._library.load(name)
-            return opened(deck, language) | {"revision": revision(deck)}
-
-        return worded_response(request, await self._work(load))
+        task = partial(tasks.open_installed, name=name, language=language)
+        return _response(await self._queue.run(request, task))
 
     async def _install(self, request: web.Request) -> web.Response:
-        message = await read_json(request)
-
-        def add() -> Json:
-            deck = self._playable(message)
-            name = install(self._library, deck, message)
+        before = self._library.names()
+        try:
+            answer = await self._queue.run(request, tasks.install)
+        except BaseException:
+            if self._library.names() != before:  # the child was ended after it had written
+                self._on_change()
+            raise
+        if answer.status == 200:
             self._on_change()
-            return {"name": name, "revision": revision(deck)}
-
-        return web.json_response(await self._work(add))
+        return _response(answer)
 
     async def _remove(self, request: web.Request) -> web.Response:
         name = request.query.get("name", "")
-
-        def remove() -> Json:
-            deck = readable(self._library, name)
-            self._library.remove(name)
-            self._on_change()
-            return {"document": deck and native.to_document(deck)}  # for the page's Undo
-
-        return web.json_response(await self._work(remove))
+        try:
+            answer = await self._queue.run(request, partial(tasks.copy_for_undo, name=name))
+        except Fault:  # a deck that is damaged or too large can still be removed
+            if not is_waiting(request):
+                raise
+            answer = tasks.Answer(b'{"document": null}')
+        await asyncio.to_thread(self._library.remove, name)
+        self._on_change()
+        return _response(answer)
 
     async def _read(self, request: web.Request) -> web.Response:
-        name, options = tidy(request.query.get("name", "")), options_asked_for(request)
-        data = await read_bytes(request)
-        return worded_response(request, await self._work(lambda: read_upload(data, name, options)))
+        name = tidy(request.query.get("name", ""))
+        task = partial(tasks.read, name=name, options=options_asked_for(request))
+        return _response(await self._queue.run(request, task, Subject(quoted(name))))
 
     async def _review(self, request: web.Request) -> web.Response:
-        message = await read_json(request)
-        language, start = card_language(message), max(0, field(message, "start", 0))
-        return worded_response(
-            request, await self._work(lambda: review(self._deck(message), language, start))
-        )
+        return _response(await self._queue.run(request, tasks.review))
 
     async def _preview(self, request: web.Request) -> web.Response:
+        """In a thread: it is one small entry, and is asked for at every keystroke."""
         message = await read_json(request, _ONE_ENTRY)
         kind, ask = field(message, "list", "question"), field(message, "ask", "")
         entry, language = message.get("entry"), card_language(message)
@@ -118,47 +108,26 @@ class Api:
         return worded_response(request, preview)
 
     async def _try(self, request: web.Request) -> web.Response:
-        message = await read_json(request)
-        if not (on_try := self._on_try):
+        if not self._on_try:
             raise RequestFault(404, Phrase("deck_api.no_handheld"))
-        await self._work(lambda: on_try(self._playable(message)))
+        self._on_try(await self._queue.run(request, tasks.game_to_try))
         return web.json_response({})
 
     async def _export(self, request: web.Request) -> web.Response:
-        message = await read_json(request)
-
-        def export() -> web.Response:
-            deck = self._deck(message)
-            name = safe_name(deck.title)
-            if field(message, "format", "toml") != "xlsx":
-                return download(native.to_text(deck).encode(), f"{name}.toml", "application/toml")
-            from firmware.decks.export import to_workbook  # openpyxl is slow to import
-
-            return download(to_workbook(deck), f"{name}.xlsx", XLSX_TYPE)
-
-        return await self._work(export)
+        return _response(await self._queue.run(request, tasks.export))
 
     async def _empty(self, request: web.Request) -> web.Response:
-        from firmware.decks.export import empty_workbook
-
-        name = say(language_asked_for(request), "deck_api.empty_workbook_name")
-        return download(await self._work(empty_workbook), f"{name}.xlsx", XLSX_TYPE)
+        return _response(await self._queue.run(request, tasks.empty_workbook))
 
     async def _print(self, request: web.Request) -> web.Response:
-        message = await read_json(request)
-        job = self.jobs.start(
-            await self._work(lambda: self._playable(message)),
-            language=card_language(message) or language_asked_for(request),
-            paper=field(message, "paper", "a4"),
-            cards=field(message, "cards", "all"),
-            parts=field(message, "parts", True),
-        )
+        async with self._queue.admitted(request) as asked:
+            job = await self.jobs.start(asked, partial(is_waiting, request))
         return web.json_response({"job": job.id})
 
     async def _print_progress(self, request: web.Request) -> web.Response:
         job = self.jobs.find(request.match_info["job"])
-        if job.error:
-            raise Fault(job.error)
+        if job.fault:
+            raise Fault(*job.fault.args)
         return web.json_response({"done": job.done, "total": job.total, "ready": bool(job.pdf)})
 
     async def _print_cancel(self, request: web.Request) -> web.Response:
@@ -170,24 +139,10 @@ class Api:
         job = self.jobs.find(request.match_info["job"])
         if not job.pdf:
             raise RequestFault(409, Phrase("deck_api.pdf_not_ready"))
-        return download(job.pdf, f"{safe_name(job.title)}.pdf", "application/pdf")
+        return _response(job.pdf)
 
-    def _deck(self, message: Json) -> Deck:
-        """The one in the request, an installed one by its name, or the built-in one."""
-        language = card_language(message)
-        if field(message, "builtin", False):
-            return builtin_deck(language)
-        if "name" in message:
-            return self._library.load(field(message, "name", ""))
-        try:
-            return native.from_document(field(message, "document", {}), language=language)
-        except RequestFault:
-            raise
-        except Fault as fault:
-            raise Fault(Phrase("deck_api.deck_faulty", fault=fault)) from None
 
-    def _playable(self, message: Json) -> Deck:
-        deck = self._deck(message)
-        if not deck.questions:
-            raise Fault(Phrase("deck_api.deck_without_cards", fault=why_no_cards(deck)))
-        return deck
+def _response(answer: tasks.Answer) -> web.Response:
+    if name := answer.file_name:
+        return download(answer.content, name, _FILE_TYPES[PurePath(name).suffix])
+    return web.json_response(body=answer.content, status=answer.status)

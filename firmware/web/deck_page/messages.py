@@ -1,5 +1,6 @@
 """Reading the page's requests, and writing answers to them."""
 
+import io
 import json
 from functools import partial
 from urllib.parse import quote
@@ -10,7 +11,7 @@ from firmware.base.words import Phrase, worded
 from firmware.decks import limits
 from firmware.decks.importing.options import Options, header_row
 from firmware.decks.material import Shape
-from firmware.web.deck_page.refusal import Json, RequestFault, card_language
+from firmware.web.deck_page.refusal import Json, RequestFault, card_language, parsed
 from firmware.web.words import language_asked_for
 
 
@@ -19,22 +20,16 @@ async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> by
     too_large = RequestFault(413, Phrase("deck_api.file_too_large", fault=limits.too_large()))
     if (request.content_length or 0) > limit:
         raise too_large
-    body = bytearray()
+    body = io.BytesIO()  # gives its content up without a copy
     async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > limit:
+        body.write(chunk)
+        if body.tell() > limit:
             raise too_large
-    return bytes(body)
+    return body.getvalue()
 
 
 async def read_json(request: web.Request, limit: int = limits.FILE_BYTES) -> Json:
-    try:
-        message = json.loads(await read_bytes(request, limit))
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise RequestFault(400, Phrase("deck_api.not_json"))
-    return message
+    return parsed(await read_bytes(request, limit))
 
 
 def options_asked_for(request: web.Request) -> Options:

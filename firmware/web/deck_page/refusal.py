@@ -1,5 +1,6 @@
 """Checking a request's fields, and refusing it. Without aiohttp, so that a child starts quickly."""
 
+import json
 from typing import Any
 
 from firmware.base.words import LANGUAGES, Phrase
@@ -14,6 +15,16 @@ class RequestFault(Fault):
     def __init__(self, status: int, message: Phrase, **fields: object) -> None:
         super().__init__(message)
         self.status, self.fields = status, fields
+
+
+def parsed(body: bytes) -> Json:
+    try:
+        message = json.loads(body)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise RequestFault(400, Phrase("deck_api.not_json"))
+    return message
 
 
 def field(message: Json, name: str, default: Any) -> Any:

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from firmware.decks.library import Library
-from firmware.web.deck_page import create_app
+from firmware.web.deck_page.app import create_app
 from firmware.web.server import LOOPBACK, Server, guarded_app
 
 

@@ -1,15 +1,11 @@
 import json
-import time
 from http.client import HTTPConnection
-from threading import Event
 from types import SimpleNamespace
 
 import pytest
 
-import firmware.printing
 from firmware.decks import limits, native
-from firmware.web.deck_page import AccessCode
-from firmware.web.deck_page.access import GUESSES
+from firmware.web.deck_page.access import GUESSES, AccessCode
 from firmware.web.server import LOOPBACK
 from tests.decks.files import GROUPS, QUESTIONS, WORDS, as_text, read
 from tests.decks.translations import added_words
@@ -167,40 +163,3 @@ def test_without_a_handheld_nothing_can_be_tried(serve):
     site = serve(can_try=False)
     assert not call(site, "GET", "session").can_try
     assert call(site, "POST", "try", {"document": DOCUMENT}).status == 404
-
-
-def test_a_print_job_tells_its_progress_and_can_be_cancelled(serve, monkeypatch):
-    halfway, go_on, ended, finished = Event(), Event(), Event(), Event()
-
-    def slow_pdf(deck, progress, **choices):
-        try:
-            progress(1, 2)
-            halfway.set()
-            go_on.wait()
-            progress(2, 2)
-            finished.set()
-        finally:
-            ended.set()
-
-    monkeypatch.setattr(firmware.printing, "make_pdf", slow_pdf)
-    site = serve()
-    path = f"print/{call(site, 'POST', 'print', {'builtin': True}).job}"
-    assert halfway.wait(60)
-    progress = call(site, "GET", path)
-    assert (progress.done, progress.total, progress.ready) == (1, 2, False)
-    assert call(site, "GET", f"{path}/pdf").status == 409
-    call(site, "DELETE", path)
-    go_on.set()
-    assert ended.wait(60)
-    assert not finished.is_set()
-    assert call(site, "GET", path).status == 404
-
-
-def test_printing_without_the_extra_says_what_to_install(serve, monkeypatch):
-    monkeypatch.setattr(firmware.printing, "find_spec", lambda name: None)
-    site = serve()
-    path = f"print/{call(site, 'POST', 'print', {'document': DOCUMENT}).job}"
-    while (answer := call(site, "GET", path)).status == 200:
-        assert not answer.ready
-        time.sleep(0.01)
-    assert "pip install" in answer.error

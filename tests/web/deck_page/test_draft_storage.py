@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from firmware.web.deck_page import AccessCode
+from firmware.web.deck_page.access import AccessCode
 from tests.decks.files import WORDS, as_text
 from tests.web.deck_page.teacher import (
     ANSWERS,

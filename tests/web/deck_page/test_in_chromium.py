@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from firmware.decks.importing.reading import read_deck
 from firmware.decks.library import Library
 from firmware.display import preview
-from firmware.web.deck_page import AccessCode
+from firmware.web.deck_page.access import AccessCode
 from tests.decks.files import FIXTURES, GROUPS, QUESTIONS, WORDS, as_text, as_xlsx, read
 from tests.support.simulator import OnThePage, simulator
 from tests.web.deck_page.teacher import (

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from firmware.web.deck_page import AccessCode
+from firmware.web.deck_page.access import AccessCode
 from tests.decks.files import GROUPS, WORDS, as_text, read
 from tests.web.deck_page.teacher import (
     FAULTY,

@@ -1,0 +1,55 @@
+"""Hands the page's requests to a child process in turn, for as long as their senders wait."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
+from functools import partial
+
+from aiohttp import web
+
+from firmware.base.child import runner
+from firmware.base.child.caps import A_DECK, Result, Subject
+from firmware.base.words import Phrase
+from firmware.decks import limits
+from firmware.decks.library import Library
+from firmware.web.deck_page.messages import read_bytes
+from firmware.web.deck_page.refusal import RequestFault
+from firmware.web.deck_page.tasks import Asked
+from firmware.web.words import language_asked_for
+
+UPLOAD_SECONDS = 180
+"""A large upload that stalls must not keep the others out for ever."""
+
+
+def is_waiting(request: web.Request) -> bool:
+    """Whether the connection is still open. For any thread."""
+    transport = request.transport
+    return transport is not None and not transport.is_closing()
+
+
+class TaskQueue:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._one_large_body = asyncio.Lock()
+        # The runner takes turns too, but each request that waited there would hold a thread.
+        self._one_thread = asyncio.Lock()
+
+    async def run(
+        self, request: web.Request, task: Callable[[Asked], Result], about: Subject = A_DECK
+    ) -> Result:
+        wanted = partial(is_waiting, request)
+        async with self.admitted(request) as asked, self._one_thread:
+            in_a_child = partial(runner.run, partial(task, asked), about=about, wanted=wanted)
+            return await asyncio.to_thread(in_a_child)
+
+    @asynccontextmanager
+    async def admitted(self, request: web.Request) -> AsyncIterator[Asked]:
+        """Reads the body. Large ones wait unread, as a few of them would fill the memory."""
+        size = request.content_length
+        is_large = request.body_exists and (size is None or size > limits.MEGABYTE)
+        async with self._one_large_body if is_large else nullcontext():
+            try:
+                body = await asyncio.wait_for(read_bytes(request), UPLOAD_SECONDS)
+            except TimeoutError:
+                raise RequestFault(408, Phrase("limits.upload", seconds=UPLOAD_SECONDS)) from None
+            yield Asked(self._library, language_asked_for(request), body)
