@@ -1,8 +1,9 @@
-"""Reading decks: growth from 1,000 to 10,000 rows, and refusals. docs/decks.md gives the method.
+"""Reading decks: growth, refusals, and the memory of the largest. See docs/deck-limits.md.
 
-python -m tests.bench.decks
+python -m tests.bench.decks [--only speed|memory] [--files TEXT] [--all-steps] [--baseline DIR]
 """
 
+import argparse
 import csv
 import io
 import platform
@@ -10,34 +11,19 @@ import time
 import tracemalloc
 import zipfile
 from contextlib import suppress
-from random import Random
+from pathlib import Path
 from xml.etree import ElementTree
 
 from openpyxl import load_workbook
 
-from firmware.decks import limits, native
+from firmware.decks import limits
 from firmware.errors import Fault
-from tests.decks.files import QUESTIONS, as_ods, as_text, as_xlsx, ods_of, ods_row, read, zipped
+from tests.bench import deck_memory
+from tests.bench.large_decks import groups, pairs, questions
+from tests.decks.files import as_ods, as_text, as_xlsx, ods_of, ods_row, read, zipped
 
 SIZES = (1_000, 10_000)
 RUNS = 3
-
-
-def word(number):
-    return "".join("bdfgklmnprstaeiou"[number // 17**place % 17] for place in range(5))
-
-
-def pairs(count):
-    return [[word(n).title(), word(n + 500_000)] for n in range(count)]
-
-
-def groups(count):
-    return [[word(n).title(), word(n // 10 + 500_000)] for n in range(count)]
-
-
-def questions(count):
-    rows = ([f"Which are {word(n)}?", *(word(8 * n + k) for k in range(8))] for n in range(count))
-    return [QUESTIONS[0][:9], *rows]
 
 
 def plain_csv(data):
@@ -106,27 +92,35 @@ def refuse(data):
         raise AssertionError("the file was not refused")
 
 
-def start_a_game(text):
-    native.from_text(text).for_game(Random(1))
-
-
 def growth(name, job, inputs, baseline=""):
     (t0, t1), (m0, m1) = ([measure(job, i) for i in inputs] for measure in (seconds, megabytes))
     times = f"{t0:6.2f} {t1:6.2f} {t1 / t0:5.1f}x"
     print(f"{name:28}{times}   {m0:6.1f} {m1:6.1f} {m1 / m0:5.1f}x   {baseline}", flush=True)
 
 
-def main():
+def speed():
     print(f"Python {platform.python_version()} on {platform.machine()}, at 1,000 and 10,000 rows")
     print(f"{'':28}{'seconds':^20}   {'MB':^20}   parsing alone, seconds")
     for name, (rows, save, parse) in CASES.items():
         files = [save(rows(size)) for size in SIZES]
         growth(name, read_whole, files, f"{seconds(parse, files[-1]):.3f}")
-    installed = [native.to_text(read(pairs(size))) for size in SIZES]
-    growth("pairs, load and deal", start_a_game, installed)
     print(f"\n{'Refusing':28}seconds     MB")
     for name, data in past_the_limits():
         print(f"{name:28}{seconds(refuse, data):7.3f} {megabytes(refuse, data):6.1f}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--only", choices=["speed", "memory"])
+    parser.add_argument("--files", default="", help="only those with this in their name")
+    parser.add_argument("--all-steps", action="store_true", help="also open, try, export and print")
+    parser.add_argument("--baseline", type=Path, help="a checkout of another release")
+    args = parser.parse_args()
+    if args.only != "memory":
+        speed()
+    if args.only != "speed":
+        baseline = {", baseline": args.baseline} if args.baseline else {}
+        deck_memory.measure({"": Path(__file__).parents[2], **baseline}, args.files, args.all_steps)
 
 
 if __name__ == "__main__":

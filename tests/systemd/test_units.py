@@ -52,6 +52,23 @@ def test_the_sandbox_is_rated_2_or_lower():
     assert float(re.search(r"Overall exposure level for \S+ ([\d.]+)", report)[1]) <= 2.0
 
 
+def calls_in(name):
+    if not name.startswith("@"):
+        return {name}
+    members = re.findall(r"^ +([@\w-]+)$", analyze("syscall-filter", name).stdout, re.MULTILINE)
+    return set().union(*map(calls_in, members))
+
+
+def test_the_sandbox_lets_a_child_start_cap_its_memory_and_stand_back():
+    """glibc's setrlimit() calls prlimit64, and its nice() calls getpriority and setpriority."""
+    allowed = set()
+    for line in re.findall(r"^SystemCallFilter=(.*)", SERVICE.read_text(), re.MULTILINE):
+        calls = set().union(*map(calls_in, line.removeprefix("~").split()))
+        allowed = allowed - calls if line.startswith("~") else allowed | calls
+    assert {"vfork", "execve", "kill", "prlimit64", "getpriority", "setpriority"} <= allowed
+    assert "sched_setscheduler" not in allowed
+
+
 def test_the_service_is_watched_and_never_given_up():
     assert values("Type") == ["notify"] and values("WatchdogSec")
     assert values("Restart") == ["always"] and values("StartLimitIntervalSec") == ["0"]

@@ -14,6 +14,7 @@ from firmware.display.views import demo
 from firmware.handheld.runtime.screen import ONWARD
 from firmware.handheld.screens.menu import Confirm
 from tests.hardware.models.leds import DARK
+from tests.support.oversized import OVERSIZED_TOML
 from tests.vm import image
 from tests.vm.machine import PATIENCE, eventually
 
@@ -45,6 +46,14 @@ def journal_of(machine):
 
 def wait_until_ready(machine):
     eventually(lambda: unit(machine, "SubState") == "running", "READY=1")
+
+
+def capped_child(machine):
+    """The service's process whose memory is capped, if there is one."""
+    return machine.run(
+        f"for pid in $(cat /sys/fs/cgroup{unit(machine, 'ControlGroup')}/cgroup.procs); do"
+        " grep -qs '^Max data size  *[0-9]' /proc/$pid/limits && echo $pid; done; true"
+    )
 
 
 def saved_game(machine):
@@ -179,6 +188,28 @@ def test_a_usb_stick_is_offered_and_never_written_to(machine, handheld, tmp_path
     eventually(lambda: not machine.run(f"ls {USB_ROOT}"), "the stick to be unmounted")
     assert stick.read_bytes() == before
     assert deck in machine.run("four-of-eight deck list")
+
+
+def test_an_oversized_import_is_refused_and_the_game_lives_on(machine, handheld, tmp_path):
+    at_the_main_menu(machine, handheld)
+    pid = unit(machine, "MainPID")
+    machine.plug_in(image.stick(tmp_path, "vfat", "Huge.toml", OVERSIZED_TOML))
+    handheld.pick("Huge.toml")
+    child = eventually(lambda: capped_child(machine), "a child under its cap")
+    victim, niceness, *files = machine.run(
+        f"cd /proc/{child}; cat oom_score_adj; cut -d' ' -f19 stat; readlink fd/*; true"
+    ).split("\n")
+    assert child != pid and (victim, niceness) == ("1000", "19")
+    assert not [file for file in files if re.search("gpio|spidev|i2c", file)]
+
+    handheld.wait_for(say("en", "decks.too_large"))
+    assert "needs more than the limit of 200 MB of memory" in journal_of(machine)
+    assert "Out of memory" not in machine.run("dmesg")
+    handheld.choose("menu.back")
+    handheld.wait_for("Huge.toml")
+    machine.pull_out()
+    handheld.wait_for(PLAY_GREEN)
+    assert unit(machine, "MainPID") == pid
 
 
 def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handheld):
