@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from random import Random
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Label, Labelled, Question, Side
@@ -65,7 +66,7 @@ def draw(
 
 def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
     """`draw` repeats a question only when its pile has run out, so a repeat starts a new round."""
-    return frozenset({question_id} if question_id in seen else {*seen, question_id})
+    return frozenset([question_id] if question_id in seen else [*seen, question_id])
 
 
 def _pick(topics: Sequence[str], stock: Counter[str], drawn: Sequence[Label], rng: Random) -> int:
@@ -74,4 +75,5 @@ def _pick(topics: Sequence[str], stock: Counter[str], drawn: Sequence[Label], rn
     fewest = min(used.get(topic, 0) for topic, left in stock.items() if left)
     # Big topics go first, or the last games of a round would have nothing else.
     weight = {t: left**2 if used.get(t, 0) == fewest else 0 for t, left in stock.items()}
-    return rng.choices(range(len(topics)), [weight[topic] for topic in topics])[0]
+    running = list(accumulate(map(weight.__getitem__, topics)))
+    return rng.choices(range(len(topics)), cum_weights=running)[0]

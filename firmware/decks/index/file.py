@@ -85,8 +85,8 @@ class IndexFile:
         return deal_drawn(draw(pile(self._labels(), side), seen, rng, count), self._recipe_of, rng)
 
     def _labels(self) -> Iterator[_StoredLabel]:
-        with _reading(), self._archive.open("labels") as lines:
-            for block, line in enumerate(lines):
+        with _reading():
+            for block, line in enumerate(self._archive.read("labels").splitlines()):
                 ids, sides, topics = json.loads(line)
                 yield from map(
                     _StoredLabel,

@@ -1,26 +1,24 @@
 """The questions that have come up, for each deck and colour, so that new ones are dealt first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from engine.cards import Side
 from engine.deal import after_seeing
 from firmware.handheld.state.store.store import Store
 
 
-def seen_questions(store: Store, deck: str, side: Side) -> frozenset[str]:
-    return frozenset(_stored(store, deck, side))
+def seen_questions(store: Store, deck: str, side: Side) -> Set[str]:
+    """In the order of their coming up. For a long list, a set would take five times the memory."""
+    stored = store.recall(f"seen/{side}/{deck}")
+    return dict.fromkeys(map(str, stored) if isinstance(stored, list) else ()).keys()
 
 
 def mark_seen(store: Store, deck: str, side: Side, question_id: str) -> None:
     """It runs on the loop for every card, so a long list is added to and not sorted."""
-    earlier = _stored(store, deck, side)
-    is_new_round = after_seeing(set(earlier), question_id) == {question_id}
-    store.remember({f"seen/{side}/{deck}": [*([] if is_new_round else earlier), question_id]})
-
-
-def _stored(store: Store, deck: str, side: Side) -> list[str]:
-    stored = store.recall(f"seen/{side}/{deck}")
-    return list(map(str, stored)) if isinstance(stored, list) else []
+    earlier = seen_questions(store, deck, side)
+    is_new_round = after_seeing(earlier, question_id) == {question_id}
+    kept = () if is_new_round else earlier
+    store.remember({f"seen/{side}/{deck}": [*kept, question_id]})
 
 
 def forget_removed_decks(store: Store, installed: Callable[[], list[str]]) -> None:
