@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from firmware.base.paths import default_state_dir
-from firmware.base.words import ENGLISH, LANGUAGES
+from firmware.base.words import ENGLISH, LANGUAGES, Phrase, say, worded
 from firmware.cli.deck_options import add_reading_options, options_from
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
@@ -41,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         made[name].add_argument(
             "--lang",
             choices=LANGUAGES,
-            default=ENGLISH,
-            help="the language of the built-in deck, or of the question on a list's cards",
+            help="the deck's language, in place of its own"
+            + (", and the report's" if name == "check" else ""),
         )
         add_reading_options(made[name])
     made["show"].add_argument("--json", action="store_true", help="print JSON")
@@ -59,13 +59,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> None:
-    deck = _examine(args)
-    _report(deck)
-    _require_cards(deck, args)
+    language = args.lang or ENGLISH
+    try:
+        deck = _examine(args)
+        _report(deck, language)
+        _require_cards(deck, args)
+    except Fault as fault:
+        raise Fault(worded(language, fault)) from None
 
 
 def _show(args: argparse.Namespace) -> None:
-    deck = _examine(args) if args.file else builtin_deck(args.lang)
+    deck = _examine(args) if args.file else builtin_deck(args.lang or ENGLISH)
     if args.json:
         print(json.dumps(_as_json(deck), ensure_ascii=False, indent=1))
     else:
@@ -104,21 +108,22 @@ def _examine(args: argparse.Namespace) -> Deck:
     return examine_file(args.file, options_from(args, args.lang))
 
 
-def _report(deck: Deck) -> None:
+def _report(deck: Deck, language: str = ENGLISH) -> None:
     if deck.reading:
-        print(deck.reading)
+        print(worded(language, deck.reading))
     for skipped in deck.skipped:
-        print(f"Left out {skipped.where}: {skipped.why}")
-    print(summary(deck))
+        print(say(language, "library.left_out", place=skipped.where, why=skipped.why))
+    print(worded(language, summary(deck)))
 
 
 def _require_cards(deck: Deck, args: argparse.Namespace) -> None:
     if not deck.questions:
         sys.stdout.flush()
-        raise Fault(f"{args.file}: {why_no_cards(deck)}")
+        raise Fault(Phrase("formats.in_file", file=args.file, fault=why_no_cards(deck)))
 
 
 def _as_json(deck: Deck) -> dict[str, object]:
+    material = deck.as_material()
     return {
         "title": deck.title,
         "questions": [
@@ -134,4 +139,11 @@ def _as_json(deck: Deck) -> dict[str, object]:
             for question in deck.questions
         ],
         "skipped": [{"where": str(each.where), "why": str(each.why)} for each in deck.skipped],
+        "rows": [
+            *({"id": draft.row_id, "texts": [draft.text]} for draft in material.drafts),
+            *(
+                {"id": row.id, "texts": [row.first, row.second]}
+                for row in (*material.pairs, *material.members)
+            ),
+        ],
     }

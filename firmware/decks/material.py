@@ -10,7 +10,7 @@ from firmware.decks.text import fingerprint
 from firmware.errors import quoted
 
 Problem = Phrase | str
-"""Why an entry is left out. A deck file stores it as English text, and gives it back as such."""
+"""Why an entry is left out. A deck file stores it as text in the deck's language."""
 
 
 class Shape(StrEnum):

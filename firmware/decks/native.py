@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from firmware.base.words import LANGUAGES, Phrase
+from firmware.base.words import ENGLISH, LANGUAGES, Phrase, worded
 from firmware.decks import limits
 from firmware.decks.cards.build import build_deck
 from firmware.decks.cards.written import side_name
@@ -57,13 +57,14 @@ def from_text(text: str, title: str = "Deck", language: str = "") -> Deck:
 def to_document(deck: Deck) -> Document:
     """In format 1 if that can hold the deck, so that a colleague's release 1 opens it."""
     material = deck.as_material()
+    language = material.language or ENGLISH
     parts = {
         "language": material.language,
         "match_case": material.match_case,
         "ask": material.ask,
-        "pairs": list(map(_row_entry, material.pairs)),
-        "members": list(map(_row_entry, material.members)),
-        "question": list(map(_question_entry, material.drafts)),
+        "pairs": [_row_entry(row, language) for row in material.pairs],
+        "members": [_row_entry(row, language) for row in material.members],
+        "question": [_question_entry(draft, language) for draft in material.drafts],
     }
     version = FORMAT if any(parts[name] for name in _NEW_IN_FORMAT_2) else 1
     return {"format": version, "title": deck.title} | {k: v for k, v in parts.items() if v}
@@ -172,13 +173,13 @@ def _entries(document: Document, name: str) -> Iterator[tuple[object, FilePlace]
     return ((entry, FilePlace(place, number)) for number, entry in enumerate(entries, 1))
 
 
-def _row_entry(row: Row) -> list[str]:
-    return [row.first, row.second, *([str(row.problem)] if row.problem else [])]
+def _row_entry(row: Row, language: str) -> list[str]:
+    return [row.first, row.second, *([worded(language, row.problem)] if row.problem else [])]
 
 
-def _question_entry(draft: Draft) -> Document:
+def _question_entry(draft: Draft, language: str) -> Document:
     values = ((name, getattr(draft, name)) for name in _QUESTION_KEYS)
-    return {name: list(v) if isinstance(v, tuple) else str(v) for name, v in values if v}
+    return {name: list(v) if isinstance(v, tuple) else worded(language, v) for name, v in values if v}
 
 
 def _lines(document: Document) -> Iterator[str]:

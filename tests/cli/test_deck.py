@@ -89,3 +89,39 @@ def test_add_list_remove(deck):
         "",
         "There is no deck “Küche”. Installed: quiz.\n",
     )
+
+
+def test_a_row_keeps_its_id_when_the_others_are_edited_and_moved(deck, tmp_path):
+    def ids(rows):
+        (tmp_path / "rows.csv").write_bytes(as_text(rows))
+        shown = json.loads(deck("show", "rows.csv", "--json")[1])["rows"]
+        return {tuple(row["texts"]): row["id"] for row in shown}
+
+    before, after = ids(WORDS), ids([["Sieb", "sieve"], *WORDS[:1:-1], ["Löffel", "ladle"]])
+    assert len(set(before.values())) == len(WORDS)
+    assert before.items() - after.items() == {(row, before[row]) for row in map(tuple, WORDS[:2])}
+    assert after["Löffel", "ladle"] not in before.values()
+    header, rivers, squares, north = QUESTIONS
+    changed = ids(QUESTIONS).items() - ids([header, north, [*squares[:8], "5"], rivers]).items()
+    assert [texts for texts, _ in changed] == [(squares[0],)]
+
+
+def test_without_lang_a_deck_keeps_its_own(deck, tmp_path):
+    deck("add", "Küche.csv", "--lang", "de", "--state-dir", "state")
+    deck("add", "state/decks/Küche.toml", "--state-dir", "other")
+    assert 'language = "de"' in (tmp_path / "other/decks/Küche.toml").read_text("utf-8")
+    assert deck("show", "other/decks/Küche.toml")[1].startswith("Welche Paare stimmen?")
+
+
+def test_check_reports_in_the_language_asked_for_and_json_stays_english(deck, tmp_path):
+    assert "Ausgelassen: Zeile 5: " in deck("check", "quiz.csv", "--lang", "de")[1]
+    assert '"row 5"' in deck("show", "quiz.csv", "--lang", "de", "--json")[1]
+    (tmp_path / "later.toml").write_text("format = 9")
+    status, _, err = deck("check", "later.toml", "--lang", "de")
+    assert (status, err.startswith("later.toml: hat das Stapelformat 9")) == (1, True)
+
+
+def test_list_says_when_the_folder_cannot_be_listed(deck, tmp_path):
+    (tmp_path / "decks").touch()
+    status, _, err = deck("list", "--state-dir", ".")
+    assert (status, "cannot be listed: Not a directory" in err) == (1, True)
