@@ -46,13 +46,19 @@ def _as_text(file_name: str) -> str:
         return os.fsencode(file_name).decode("cp1252", "replace")
 
 
+def _read(name: str, path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise Fault(Phrase("library.unreadable", name=name, cause=str(error))) from None
+
+
 def _parse(name: str, path: Path) -> Deck:
     from firmware.decks import native
 
+    text = _read(name, path)
     try:
-        deck = native.from_text(path.read_text(encoding="utf-8-sig"), name)
-    except (OSError, UnicodeError) as error:
-        raise Fault(Phrase("library.unreadable", name=name, cause=str(error))) from None
+        deck = native.from_text(text, name)
     except Fault as fault:
         raise Fault(Phrase("library.faulty", name=name, fault=fault)) from None
     if not deck.questions:
@@ -79,6 +85,18 @@ class Library:
         """The whole deck, parsed in this process. To play it, `open` it."""
         return _parse(name, self._installed(name))
 
+    def text(self, name: str) -> str:
+        """The deck's file, unparsed."""
+        return _read(name, self._installed(name))
+
+    def title(self, name: str) -> str | None:
+        """None if it cannot be read. It may come from a later release, and must not be replaced."""
+        try:
+            path = self._installed(name)
+            return (self._cache(name, path).fresh() or _parse(name, path)).title
+        except Fault:
+            return None
+
     def open(self, name: str) -> IndexedDeck:
         """For `draw_questions`. It may wait for a child to rebuild the index."""
         from firmware.decks.index.cache import IndexedDeck
@@ -93,7 +111,7 @@ class Library:
         base, taken = safe_name(deck.title), self.listing()
         alike = re.compile(rf"{re.escape(base)}( \d+)?")
         for name in filter(None, [giving_way, *filter(alike.fullmatch, taken)]):
-            if self._title(name) == deck.title:
+            if self.title(name) == deck.title:
                 return name
         return next(name for name in _numbered(base) if name == giving_way or name not in taken)
 
@@ -105,17 +123,17 @@ class Library:
             raise Fault(Phrase("library.not_added", name=deck.title))
         name = self.name_for(deck, giving_way)
         content = native.to_text(deck).encode()
+        path = self._files().get(name, self._folder / f"{name}{_SUFFIX}")
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            path = self._files().get(name, self._folder / f"{name}{_SUFFIX}")
-            write_whole(path, content)
-            sync_folder(self._folder)
+            with self._cache(name, path).filling(deck, content):
+                self._folder.mkdir(parents=True, exist_ok=True)
+                write_whole(path, content)
+                sync_folder(self._folder)
         except OSError as error:
             raise Fault(
                 Phrase("library.not_saved", name=name, folder=self._folder, cause=error.strerror)
             ) from None
         self._sweep()
-        self._cache(name, path).fill(deck, content)
         return name
 
     def remove(self, name: str) -> None:
@@ -164,10 +182,3 @@ class Library:
         names = self.names()
         key = "library.unknown" if names else "library.none_installed"
         raise Fault(Phrase(key, name=name, installed=", ".join(names)))
-
-    def _title(self, name: str) -> str | None:
-        try:
-            path = self._installed(name)
-            return (self._cache(name, path).fresh() or _parse(name, path)).title
-        except Fault:
-            return None  # It may come from a later release, and must not be overwritten.

@@ -179,7 +179,9 @@ def _row_entry(row: Row, language: str) -> list[str]:
 
 def _question_entry(draft: Draft, language: str) -> Document:
     values = ((name, getattr(draft, name)) for name in _QUESTION_KEYS)
-    return {name: list(v) if isinstance(v, tuple) else worded(language, v) for name, v in values if v}
+    return {
+        name: list(v) if isinstance(v, tuple) else worded(language, v) for name, v in values if v
+    }
 
 
 def _lines(document: Document) -> Iterator[str]:

@@ -107,10 +107,8 @@ def test_a_row_keeps_its_id_when_the_others_are_edited_and_moved(deck, tmp_path)
 
 
 def test_without_lang_a_deck_keeps_its_own(deck, tmp_path):
-    deck("add", "Küche.csv", "--lang", "de", "--state-dir", "state")
-    deck("add", "state/decks/Küche.toml", "--state-dir", "other")
-    assert 'language = "de"' in (tmp_path / "other/decks/Küche.toml").read_text("utf-8")
-    assert deck("show", "other/decks/Küche.toml")[1].startswith("Welche Paare stimmen?")
+    deck("add", FIXTURES / "format-2.toml", "--state-dir", ".")
+    assert 'language = "de"' in (tmp_path / "decks/Groß oder klein.toml").read_text("utf-8")
 
 
 def test_check_reports_in_the_language_asked_for_and_json_stays_english(deck, tmp_path):

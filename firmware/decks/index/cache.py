@@ -1,8 +1,8 @@
 """Keeps an installed deck's index fresh. A deck plays even where its index cannot be saved."""
 
 import logging
-from collections.abc import Callable, Set
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Set
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -51,10 +51,14 @@ class Cache:
                 _unsaved[self.path] = packed
             return IndexFile(packed)
 
-    def fill(self, deck: Deck, content: bytes) -> None:
-        """At install, when the deck is at hand. `content` is that of its file."""
+    @contextmanager
+    def filling(self, deck: Deck, content: bytes) -> Iterator[None]:
+        """Around the writing of `content` to the deck's file. The work that may be cancelled, or
+        run out of memory, comes before, so that an install which fails has changed nothing."""
+        packed = pack(deck, stamp(self.name, [content]))
+        yield
         if deck.recipes:
-            self._save(pack(deck, stamp(self.name, [content])))
+            self._save(packed)
 
     def _stamp(self) -> str:
         try:
