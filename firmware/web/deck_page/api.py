@@ -6,7 +6,6 @@ Whatever touches a whole deck is one of `tasks`, and is done in a child process.
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from pathlib import PurePath
 
 from aiohttp import web
 
@@ -18,7 +17,6 @@ from firmware.decks.text import tidy
 from firmware.errors import Fault, quoted
 from firmware.web.deck_page import tasks
 from firmware.web.deck_page.messages import (
-    download,
     options_asked_for,
     read_json,
     worded_response,
@@ -26,11 +24,9 @@ from firmware.web.deck_page.messages import (
 from firmware.web.deck_page.print_jobs import PrintJobs
 from firmware.web.deck_page.refusal import RequestFault, card_language, field
 from firmware.web.deck_page.review import preview_entry
-from firmware.web.deck_page.task_queue import TaskQueue, is_waiting
-from firmware.web.server import XLSX_TYPE
+from firmware.web.deck_page.task_queue import TaskQueue, as_response, is_waiting
 
 _ONE_ENTRY = 256 * 1024
-_FILE_TYPES = {".toml": "application/toml", ".xlsx": XLSX_TYPE, ".pdf": "application/pdf"}
 
 
 class Api:
@@ -65,7 +61,7 @@ class Api:
     async def _open(self, request: web.Request) -> web.Response:
         name, language = request.query.get("name", ""), card_language(dict(request.query))
         task = partial(tasks.open_installed, name=name, language=language)
-        return _response(await self._queue.run(request, task))
+        return as_response(await self._queue.run(request, task))
 
     async def _install(self, request: web.Request) -> web.Response:
         before = self._library.names()
@@ -77,7 +73,7 @@ class Api:
             raise
         if answer.status == 200:
             self._on_change()
-        return _response(answer)
+        return as_response(answer)
 
     async def _remove(self, request: web.Request) -> web.Response:
         name = request.query.get("name", "")
@@ -89,15 +85,15 @@ class Api:
             answer = tasks.Answer(b'{"document": null}')
         await asyncio.to_thread(self._library.remove, name)
         self._on_change()
-        return _response(answer)
+        return as_response(answer)
 
     async def _read(self, request: web.Request) -> web.Response:
         name = tidy(request.query.get("name", ""))
         task = partial(tasks.read, name=name, options=options_asked_for(request))
-        return _response(await self._queue.run(request, task, Subject(quoted(name))))
+        return as_response(await self._queue.run(request, task, Subject(quoted(name))))
 
     async def _review(self, request: web.Request) -> web.Response:
-        return _response(await self._queue.run(request, tasks.review))
+        return as_response(await self._queue.run(request, tasks.review))
 
     async def _preview(self, request: web.Request) -> web.Response:
         """In a thread: it is one small entry, and is asked for at every keystroke."""
@@ -114,10 +110,10 @@ class Api:
         return web.json_response({})
 
     async def _export(self, request: web.Request) -> web.Response:
-        return _response(await self._queue.run(request, tasks.export))
+        return as_response(await self._queue.run(request, tasks.export))
 
     async def _empty(self, request: web.Request) -> web.Response:
-        return _response(await self._queue.run(request, tasks.empty_workbook))
+        return as_response(await self._queue.run(request, tasks.empty_workbook))
 
     async def _print(self, request: web.Request) -> web.Response:
         async with self._queue.admitted(request) as asked:
@@ -139,10 +135,4 @@ class Api:
         job = self.jobs.find(request.match_info["job"])
         if not job.pdf:
             raise RequestFault(409, Phrase("deck_api.pdf_not_ready"))
-        return _response(job.pdf)
-
-
-def _response(answer: tasks.Answer) -> web.Response:
-    if name := answer.file_name:
-        return download(answer.content, name, _FILE_TYPES[PurePath(name).suffix])
-    return web.json_response(body=answer.content, status=answer.status)
+        return as_response(job.pdf)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
+from pathlib import PurePath
 
 from aiohttp import web
 
@@ -12,19 +13,38 @@ from firmware.base.child.caps import A_DECK, Result, Subject
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.library import Library
-from firmware.web.deck_page.messages import read_bytes
+from firmware.web.deck_page.messages import download, read_bytes
 from firmware.web.deck_page.refusal import RequestFault
-from firmware.web.deck_page.tasks import Asked
+from firmware.web.deck_page.tasks import Answer, Asked
+from firmware.web.server import XLSX_TYPE
 from firmware.web.words import language_asked_for
 
 UPLOAD_SECONDS = 180
 """A large upload that stalls must not keep the others out for ever."""
+_PIECE = 2**16
+_FILE_TYPES = {".toml": "application/toml", ".xlsx": XLSX_TYPE, ".pdf": "application/pdf"}
 
 
 def is_waiting(request: web.Request) -> bool:
     """Whether the connection is still open. For any thread."""
     transport = request.transport
     return transport is not None and not transport.is_closing()
+
+
+def as_response(answer: Answer) -> web.Response:
+    """Sent in pieces, since a body that is written at once is copied twice on its way."""
+
+    async def pieces() -> AsyncIterator[bytes]:
+        for start in range(0, len(answer.content), _PIECE):
+            yield answer.content[start : start + _PIECE]
+
+    if name := answer.file_name:
+        response = download(b"", name, _FILE_TYPES[PurePath(name).suffix])
+    else:
+        response = web.json_response(text="", status=answer.status)
+    response.headers["Content-Length"] = str(len(answer.content))
+    response.body = pieces()
+    return response
 
 
 class TaskQueue:

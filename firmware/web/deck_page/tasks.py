@@ -9,16 +9,16 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.cards import Side, pile
-from engine.deal import CARDS_IN_A_GAME, draw
+from engine.cards import Side
 from firmware.base.child.inside import report
 from firmware.base.words import ENGLISH, Phrase, say, worded
 from firmware.decks import native
 from firmware.decks.deck import Deck
+from firmware.decks.drawing import draw_questions
 from firmware.decks.library import Library, safe_name
 from firmware.errors import Fault
 from firmware.web.deck_page import installing
-from firmware.web.deck_page.refusal import Json, RequestFault, card_language, field, parsed
+from firmware.web.deck_page.refusal import Json, card_language, field, parsed
 
 if TYPE_CHECKING:
     from firmware.decks.importing.options import Options
@@ -55,18 +55,16 @@ def review(asked: Asked) -> Answer:
 def open_installed(asked: Asked, name: str, language: str) -> Answer:
     from firmware.web.deck_page.uploads import opened
 
-    deck = asked.library.load(name)
-    return _as_json(asked, {"revision": installing.revision(deck)} | opened(deck, language))
+    revision = installing.revision(asked.library, name)
+    return _as_json(asked, opened(asked.library.load(name), language) | {"revision": revision})
 
 
 def install(asked: Asked) -> Answer:
-    message = parsed(asked.body)
-    deck = _playable(asked, message)
-    try:
-        name = installing.install(asked.library, deck, message)
-    except RequestFault as refusal:  # a conflict carries the whole of the other deck
-        return _as_json(asked, {"error": refusal, **refusal.fields}, refusal.status)
-    return _as_json(asked, {"name": name, "revision": installing.revision(deck)})
+    message, library = parsed(asked.body), asked.library
+    outcome = installing.install(library, _playable(asked, message), message)
+    if isinstance(outcome, installing.Conflict):
+        return _as_json(asked, outcome.explained(library), 409)
+    return _as_json(asked, {"name": outcome, "revision": installing.revision(library, outcome)})
 
 
 def copy_for_undo(asked: Asked, name: str) -> Answer:
@@ -74,11 +72,10 @@ def copy_for_undo(asked: Asked, name: str) -> Answer:
 
 
 def game_to_try(asked: Asked) -> Deck:
-    """A deck of just one game's questions."""
-    deck, rng = _playable(asked, parsed(asked.body)), Random()
-    questions = deck.for_game(rng)
-    drawn = draw(pile(questions, Side.GREEN) or questions, frozenset(), rng, CARDS_IN_A_GAME)
-    return Deck(deck.title, tuple(drawn))
+    """A deck of just one game's questions: green ones, if it has any."""
+    deck = _playable(asked, parsed(asked.body))
+    games = (draw_questions(deck, side, frozenset(), Random()) for side in Side)
+    return Deck(deck.title, tuple(next(filter(None, games))))
 
 
 def export(asked: Asked) -> Answer:
