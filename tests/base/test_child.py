@@ -83,6 +83,12 @@ def test_lack_of_memory_is_not_blamed_on_the_file():
         run(work.blame_the_file, about=A_PDF)
 
 
+def test_numpy_takes_none_of_a_workbook_s_memory(tmp_path, monkeypatch):
+    (tmp_path / "numpy.py").write_text("reserved = bytes(2**30)")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert run(work.is_numpy_loaded_with_openpyxl) is False
+
+
 def test_the_cap_is_lifted_after_work_in_this_process():
     with pytest.raises(Stopped, match="memory"):
         caps.within_memory(work.blame_the_file)

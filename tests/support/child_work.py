@@ -83,3 +83,9 @@ def surroundings():
 
 def nested():
     return os.getpid(), runner.run(os.getpid)
+
+
+def is_numpy_loaded_with_openpyxl():
+    import openpyxl
+
+    return openpyxl.NUMPY

@@ -1,9 +1,10 @@
 """How much time and memory one piece of work may take, and what is said when it takes more."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
@@ -12,7 +13,7 @@ Result = TypeVar("Result")
 
 MEGABYTES = 200
 """What a 512 MB device has left beside the system, the game, the host and the broker."""
-GROWTH = (MEGABYTES - 30) * 2**20
+GROWTH = (MEGABYTES - 35) * 2**20
 """Bytes. The rest is for Python itself and the code of its libraries."""
 SECONDS = 600
 """Without a result or any progress. The largest deck is reckoned at half that on a Zero 2 W."""
@@ -41,7 +42,8 @@ class Stopped(Fault):
 def within_memory(work: Callable[[], Result], about: Subject = A_DECK) -> Result:
     """Caps the whole of this process meanwhile, so it is for a child or a command, not the game."""
     try:
-        return _capped(work)
+        with _without_numpy():
+            return _capped(work)
     except Exception as error:
         if not _is_for_lack_of_memory(error):
             raise
@@ -63,6 +65,18 @@ def _capped(work: Callable[[], Result]) -> Result:
         return work()
     finally:
         resource.setrlimit(resource.RLIMIT_DATA, before)
+
+
+@contextmanager
+def _without_numpy() -> Iterator[None]:
+    """openpyxl imports it if it can, and it then reserves 40 MB for each core, against the cap."""
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault("numpy", None)  # makes the import fail
+    try:
+        yield
+    finally:
+        if modules.get("numpy") is None:
+            modules.pop("numpy", None)
 
 
 def _is_for_lack_of_memory(error: BaseException | None) -> bool:
