@@ -131,7 +131,7 @@ def read_row(entry: object, where: FilePlace = NOWHERE) -> Row:
 
 
 def _check_version(version: object) -> None:
-    if version in map(str, range(1, FORMAT + 1)):
+    if version in [str(number) for number in range(1, FORMAT + 1)]:
         return
     if type(version) is not int or version < 1:
         raise Fault(Phrase("deck_file.no_version", version=FORMAT))

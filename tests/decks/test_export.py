@@ -1,12 +1,14 @@
 """What an exported spreadsheet must bring back, though its name and cells cannot say it."""
 
 import io
+from dataclasses import replace
 
 import pytest
 from openpyxl import load_workbook
 
+from firmware.base.words import Phrase
 from firmware.decks.cards.build import build_deck
-from firmware.decks.export import to_workbook
+from firmware.decks.export import empty_workbook, to_workbook
 from firmware.decks.library import safe_name
 from firmware.decks.material import Draft, Material, Row
 from tests.decks.files import (
@@ -93,3 +95,18 @@ def test_an_ods_tells_typed_text_from_a_formula_s_error():
     rows = [row(*pair) for pair in WORDS]
     rows += [row("fehlt", "#N/A"), row("Sieb", "#REF!", 'table:formula="of:=A0"')]
     assert left_out(read(ods_of("".join(rows)))) == {"row 12": "shows the spreadsheet error #REF!"}
+
+
+def sheets_of(workbook):
+    return {sheet.title: list(sheet.values) for sheet in load_workbook(io.BytesIO(workbook))}
+
+
+def test_a_workbook_speaks_the_language_asked_for_or_else_the_deck_s():
+    drafts = (Draft("Welche?", side="green", problem=Phrase("deck_file.entry_not_a_table")),)
+    deck = build_deck("Küche", replace(read(WORDS).material, drafts=drafts, language="de"))
+    german = sheets_of(to_workbook(deck))
+    assert german["Paare"][0] == ("Wort", "Partner", "Frage auf der Karte", "Sprache des Stapels")
+    assert {"Richtig 4", "Ausgelassen, weil"} < set(german["Fragen"][0])
+    assert {"grün", "ist keine [[question]]-Tabelle", "de"} < set(german["Fragen"][1])
+    assert {"green", "de"} < set(sheets_of(to_workbook(deck, "en"))["Questions"][1])
+    assert list(sheets_of(empty_workbook("de"))) == ["Paare", "Gruppen", "Fragen"]

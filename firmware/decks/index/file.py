@@ -22,7 +22,7 @@ from firmware.decks.deck import Deck
 from firmware.decks.drawing import deal_drawn
 
 _BLOCK_LETTERS = 2**16
-_SIDES = {None: None, **{side.value: side for side in Side}}
+_SIDES = {side.value: side for side in Side}
 
 
 class Unusable(Exception):
