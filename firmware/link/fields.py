@@ -29,3 +29,8 @@ Answers = Annotated[tuple[Answer, ...], between(0, MARKERS)]
 def four_or_none(out: tuple[int, ...]) -> None:
     if len(set(out)) != len(out) or len(out) not in (0, MARKERS):
         raise Malformed("out: must be four different answers, or none")
+
+
+def shortened(label: str, longest: int) -> str:
+    """For a name, a title or a topic. What is played is never shortened."""
+    return label if len(label) <= longest else f"{label[: longest - 1]}…"

@@ -11,13 +11,16 @@ from firmware.host.http import views
 from firmware.host.room.archive import Archive
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
+from firmware.link.fields import LONGEST_TEXT
 from firmware.link.messages import Bye, Hello, Result, Role
 from firmware.link.ticket import Account, Ticket
-from firmware.link.wire import decode_down, encode
+from firmware.link.wire import LARGEST_DOWN, decode_down, encode
 from tests.support.player import Player
 from tests.support.school import DECK, PATIENCE
 
 PERFECT, ONE_OFF = (4, 5, 6, 7), (1, 4, 5, 7)
+LIMITS, RELEASE_1 = (LONGEST_TEXT, LARGEST_DOWN), ()
+"""What a handheld says of itself in `hello`."""
 
 
 class Wire:
@@ -88,9 +91,9 @@ class DirectRoom(Room):
         self.settle()
         return player
 
-    def join(self, holding=0):
+    def join(self, holding=0, limits=LIMITS):
         seat = self.roster.add().number
-        self.hello(seat, holding)
+        self.hello(seat, holding, limits)
         return seat
 
     def say(self, seat, message):
@@ -100,14 +103,14 @@ class DirectRoom(Room):
     def last(self, kind, seat):
         return [message for message in self.told[seat] if isinstance(message, kind)][-1]
 
-    def hello(self, seat, holding=None):
-        self.say(seat, Hello(Role.TEAM, self.number if holding is None else holding))
+    def hello(self, seat, holding=None, limits=LIMITS):
+        self.say(seat, Hello(Role.TEAM, self.number if holding is None else holding, *limits))
 
     def check(self, seat, card, out=PERFECT, lesson=None):
         self.say(seat, Result("id", lesson or self.number, card, out))
 
-    def begin(self, paced=True):
-        self.teaching.start(DECK, Side.GREEN, paced, 0, self.teams_present, Random(1))
+    def begin(self, paced=True, deck=DECK):
+        self.teaching.start(deck, Side.GREEN, paced, 0, self.teams_present, Random(1))
         self.number = self.teaching.current.lesson.number
         self.settle()
 

@@ -1,6 +1,8 @@
-// What the teacher's page and the projector both show: teams and the join code.
+// What the teacher's page and the projector both show: teams, the join code and answers.
 
 import { h } from "../dom.js";
+import { say } from "../words.js";
+import { state } from "./live.js";
 
 // Keeps one child for each team, in the teams' order. A child lasts as long as its team.
 export function eachTeam(list, teams, make, update) {
@@ -14,6 +16,14 @@ export function eachTeam(list, teams, make, update) {
   });
 }
 
+// Names the teams whose handhelds' `update` is "advised", or "needed" for the running lesson.
+export function showUpdates(notice, urgency, key) {
+  const names = [...state.teams.values()].filter((team) => team.update === urgency).map((team) => team.name);
+  const text = names.length ? say(key, { count: names.length, names: names.join(", ") }) : "";
+  notice.hidden = !text;
+  if (notice.textContent !== text) notice.textContent = text; // else a screen reader says it again
+}
+
 // The golden angle keeps any run of seats far apart in hue.
 export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 80% 66%)`;
 
@@ -21,3 +31,9 @@ export const bird = (team) => h("span", { class: "bird", "--team": colourOf(team
 
 export const codeKeys = (groups) =>
   groups.map((group) => h("span", { class: "group" }, [...group].map((key) => h("kbd", {}, key))));
+
+// The class for a card's answers: none for words, "long" for phrases and "prose" for sentences.
+export function lengthOf(answers) {
+  const longest = Math.max(...answers.map((answer) => answer.text.length));
+  return longest > 45 ? "prose" : longest > 14 ? "long" : "";
+}

@@ -1,13 +1,16 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { CardParts, cardPart } from "./card.js";
 import { follow, onFailure, playingTeams, projectCode, runningStage, secondsLeft, state } from "./live.js";
-import { bird, codeKeys, colourOf, eachTeam } from "./parts.js";
+import { bird, codeKeys, colourOf, eachTeam, showUpdates } from "./parts.js";
 import { DOUBLE_PRESS_MS } from "../presses.js";
 import { NextStep } from "./step.js";
 
 const MOST_NAMED_BIRDS = 6;
 const CLICKER_KEYS = [" ", "ArrowRight", "PageDown"];
+const TURNING_KEYS = ["ArrowLeft", "PageUp"];
 const nextStep = new NextStep($("#stage"));
+const cardParts = new CardParts(render);
 
 function render() {
   const { room, projector } = state;
@@ -19,18 +22,20 @@ function render() {
   $("#title").textContent = [stage?.title ?? "four-of-eight", stage?.card?.topic].filter(Boolean).join(" · ");
   $("#progress").textContent = stage?.card ? say("card_of", { n: stage.card.number, of: stage.cards }) : "";
 
+  const part = stage?.card && cardParts.partOf(stage.card);
   if (!stage) fillWhenChanged($("#stage"), room.code, () => lobby(room.code));
-  else if (stage.card) fillWhenChanged($("#stage"), stage.card, () => card(stage.card));
+  else if (part) fillWhenChanged($("#stage"), part, () => cardPart(part));
   else fillWhenChanged($("#stage"), { teams }, () => ranking(teams, projector.ratings));
   nextStep.update();
 
+  showUpdates($("#sitting-out"), "needed", "sits_out");
   $("#join").hidden = !(projector.code && room.code.length);
   fillWhenChanged($("#join"), projector.code && room.code, () => projector.code && howToJoin(room.code));
   $("#teams").hidden = Boolean(stage && (stage.ended || !stage.card));
   eachTeam($("#teams"), stage?.ended ? [] : teams, (team) => h("li", {}, bird(team), h("span"), h("b")), updateChip);
   $("#race").hidden = !stage?.spaces;
   if (stage?.spaces) race(stage, teams);
-  fit([$("#stage").shown, $("#join").shown, teams.map((team) => team.name), innerWidth, innerHeight].join());
+  fit([$("#stage").shown, $("#join").shown, $("#sitting-out").textContent, teams.map((team) => team.name), innerWidth, innerHeight].join());
 }
 
 // Shrinks everything until a long card, a long word or a large class fits.
@@ -58,25 +63,6 @@ function lobby(code) {
     code.length > 0 && howToJoin(code),
     h("div", { class: "handheld" }, keys(1), h("div", { class: "display" }, h("span", { class: "bird" })), keys(5)),
   );
-}
-
-function card({ text, answers, revealed, answered, followed, fact }) {
-  const answer = ({ text, right, kept, out }) =>
-    h(
-      "li",
-      {
-        class: [revealed && (right ? "right" : "wrong"), out && "out"].filter(Boolean).join(" "),
-        "--kept": revealed && !followed && answered ? kept / answered : 0,
-      },
-      revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
-      h("span", {}, text),
-      revealed && !followed && h("small", {}, say("kept_by", { n: kept, of: answered })),
-    );
-  return [
-    h("h1", { class: text.length > 60 ? "question long" : "question" }, text),
-    h("ul", { class: answers.some((each) => each.text.length > 14) ? "answers long" : "answers" }, answers.map(answer)),
-    h("p", { class: revealed ? "fact" : "fact rule" }, (revealed ? fact : say("rule")).split("\n").map((line) => h("span", {}, line))),
-  ];
 }
 
 function ranking(teams, ratings) {
@@ -146,7 +132,9 @@ setInterval(() => {
 let lastKeyAt = -Infinity;
 addEventListener("keydown", ({ key, repeat, timeStamp, ctrlKey, metaKey, altKey }) => {
   const isCodeKey = key.toLowerCase() === "c";
-  if (ctrlKey || metaKey || altKey || !(isCodeKey || CLICKER_KEYS.includes(key))) return;
+  if (ctrlKey || metaKey || altKey) return;
+  if (TURNING_KEYS.includes(key) && !repeat && state.room) cardParts.turn();
+  if (!isCodeKey && !CLICKER_KEYS.includes(key)) return;
   const isRepeat = repeat || timeStamp - lastKeyAt < DOUBLE_PRESS_MS;
   lastKeyAt = timeStamp;
   if (isRepeat || !runningStage()) return;

@@ -1,7 +1,7 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { follow, onFailure, playingTeams, projectCode, request, runningStage, secondsLeft, state } from "./live.js";
-import { codeKeys } from "./parts.js";
+import { codeKeys, lengthOf, showUpdates } from "./parts.js";
 import { confirmed, once } from "./controls.js";
 import { project, refreshReports } from "./report.js";
 import { prepareSetup, showSetup } from "./setup.js";
@@ -27,6 +27,8 @@ function render() {
   nextStep.update();
   renderJoining(room, running, projector.code);
   showTeams();
+  showUpdates($("#update-advised"), "advised", "update_advised");
+  showUpdates($("#update-needed"), "needed", "update_needed");
   renderBoard(state.board);
   refreshReports();
 }
@@ -41,6 +43,7 @@ function renderLesson(stage) {
     say("card_of", { n: stage.card?.number ?? card, of: stage.cards }),
   );
   fillWhenChanged($("#card"), stage.card, () => stage.card && cardSummary(stage.card));
+  $("#fact").textContent = stage.card?.fact ?? "";
   const ready = teams.filter((team) => team.ready).length;
   $("#ready").textContent = say("ready_of", { n: ready, of: teams.length });
   const next = stage.opened < stage.cards ? "next_card" : "show_result";
@@ -57,7 +60,7 @@ function cardSummary(card) {
       h("span", {}, text),
       card.revealed && h("small", {}, say("progress", { n: kept, of: card.answered })),
     );
-  return [h("p", { class: "question" }, card.text), h("ul", { class: "answers" }, card.answers.map(answer))];
+  return [h("p", { class: "question" }, card.text), h("ul", { class: `answers ${lengthOf(card.answers)}` }, card.answers.map(answer))];
 }
 
 function renderJoining({ code, local }, running, isProjected) {

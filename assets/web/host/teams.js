@@ -79,6 +79,7 @@ function updateTeamRow(row, team) {
 function statusOf(team) {
   if (!team.online) return "offline";
   if (team.role === "kiosk") return "kiosk";
+  if (team.update === "needed") return "needs_update";
   if (!team.playing || state.stage.ended) return "online";
   if (team.ready) return "ready";
   return state.stage.paced ? "thinking" : "progress";

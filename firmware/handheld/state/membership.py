@@ -23,10 +23,11 @@ from firmware.handheld.state.store.documents import ROOM_KEYS
 from firmware.handheld.state.store.store import Store
 from firmware.handheld.state.stored_lesson import read_lesson, write_cards
 from firmware.link.dropped import DropLog
-from firmware.link.fields import LAST_COUNT
+from firmware.link.fields import LAST_COUNT, LONGEST_TEXT
 from firmware.link.messages import Hello, Lesson, Pace, Removed, Role
 from firmware.link.session import Channel, Session, Status
 from firmware.link.ticket import Ticket
+from firmware.link.wire import LARGEST_DOWN
 
 
 class Membership:
@@ -102,7 +103,7 @@ class Membership:
         self._is_refused = False
 
     def hello(self) -> Hello:
-        return Hello(self._role, self._lesson_held)
+        return Hello(self._role, self._lesson_held, LONGEST_TEXT, LARGEST_DOWN)
 
     def heard(self, message: Lesson | Pace | Removed) -> None:
         if isinstance(message, Removed):

@@ -91,17 +91,20 @@ def _as_text(cell: str | float | None) -> str | float | None:
 
 def as_xlsx(report: Report, language: str = ENGLISH) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.styles import Font
+    from openpyxl.styles import Alignment, Font
 
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    workbook.properties.title = f"{report.title}, {report.side}, {report.started}"
+    side = say(language, f"report.{report.side}")
+    workbook.properties.title = f"{report.title}, {side}, {report.started}"
+    wrapped = Alignment(vertical="top", wrap_text=True)  # or the next cell would hide a long text
     for name, make in TABLES.items():
         sheet = workbook.create_sheet(say(language, f"report.{name}"))
         for row in make(report, language):
             sheet.append(row)
         for column in sheet.columns:
             for cell in column:
+                cell.alignment = wrapped
                 if isinstance(cell.value, str):
                     # openpyxl takes "=…" for a formula, and "#N/A" for an error.
                     cell.data_type = "s"

@@ -70,8 +70,10 @@ class TeacherRoutes:
         deck = await asyncio.to_thread(deck_catalog.fetch, self._library, form.deck)
         if form.once and self._teaching.running and form == self._started_by:
             return self._done()
-        present = self._room.teams_present
-        self._teaching.start(deck, form.side, form.paced, form.seconds, present, self._rng)
+        present, language = self._room.teams_present, language_asked_for(request)
+        self._teaching.start(
+            deck, form.side, form.paced, form.seconds, present, self._rng, language
+        )
         self._started_by = form
         self._projector.put_report_away()
         return self._done()

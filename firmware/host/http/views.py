@@ -12,6 +12,7 @@ from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_f
 from firmware.host.room.room import Change, Room, Section
 from firmware.host.room.stored_lessons import newest_plans
 from firmware.link.code import host_of, in_groups
+from firmware.link.messages import Role
 
 View = dict[str, Any]
 
@@ -44,7 +45,9 @@ def _teams(room: Room) -> list[View]:
 def _team(room: Room, number: int) -> View:
     seat, record = room.roster.seats[number], room.teaching.current
     view = {"seat": number, "name": seat.name, "role": seat.role, "online": room.is_online(number)}
-    if record and (results := record.results.get(number)):
+    if seat.role is Role.TEAM and room.teaching.handhelds.is_too_old(number):
+        view["update"] = "needed" if room.teaching.sits_out(number) else "advised"
+    if record and (results := record.results.get(number)) and not room.teaching.sits_out(number):
         plan, cards = record.plan, len(record.lesson.cards)
         # Points for a card that is still open would give its answers away.
         shown = plan.closed if plan.lesson.paced and not plan.ended else cards

@@ -18,10 +18,6 @@ from firmware.link.wire import decode_up, encode
 
 log = logging.getLogger(__name__)
 _TICKS_BETWEEN_CHECKS = 5
-_NO_ACCESS = (
-    "its access list lacks this room. Run `four-of-eight host --write-accounts FOLDER`, give it "
-    "the lines of `acl`, and reload it"
-)
 
 
 class MqttAdapter:
@@ -31,9 +27,7 @@ class MqttAdapter:
         self._account, self._post = account, post
         self._drops = DropLog()
         self._ticks_to_check = 0
-        self._no_access = Phrase(
-            "room.link_lost", why=f"Broker {account.addresses[0]}: {_NO_ACCESS}"
-        )
+        self._no_access = Phrase("room.no_access", broker=account.addresses[0])
         self._connection = Connection(account, topic(self._name, "+", "up"), self, post)
 
     def close(self) -> None:
@@ -45,7 +39,7 @@ class MqttAdapter:
         for seat in self._room.roster.seats:
             self._room.reach(seat, self._reply_to(seat))
 
-    def disconnected(self, why: str, refused: bool) -> None:
+    def disconnected(self, why: Phrase, refused: bool) -> None:
         self._room.report_link(Phrase("room.link_lost", why=why))
 
     def received(self, topic: str, payload: bytes) -> None:

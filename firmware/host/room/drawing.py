@@ -9,7 +9,7 @@ from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.lesson_record import LessonPlan
-from firmware.link.fields import LONGEST_TITLE
+from firmware.link.fields import LONGEST_TITLE, shortened
 from firmware.link.messages import Lesson, LessonCard
 from firmware.link.wire import decode_down, encode
 
@@ -26,7 +26,7 @@ def draw_lesson(
     seen = {(card.text, card.answers[0]) for card in played}
     seen_ids = {q.id for q in questions if seen & {(q.text, answer) for answer in q.right}}
     cards = tuple(_card(question, rng) for question in draw(questions, seen_ids, rng))
-    lesson = Lesson(number, deck.title[:LONGEST_TITLE], side, cards, paced)
+    lesson = Lesson(number, shortened(deck.title, LONGEST_TITLE), side, cards, paced)
     try:
         decode_down(encode(lesson).encode())
     except ValueError as why:
@@ -38,5 +38,5 @@ def _card(question: Question, rng: Random) -> LessonCard:
     right = rng.sample(question.right, RIGHT_ANSWERS)
     wrong = rng.sample(question.wrong, len(SLOTS) - RIGHT_ANSWERS)
     return LessonCard(
-        question.text, (*right, *wrong), question.topic[:_LONGEST_TOPIC], question.fact
+        question.text, (*right, *wrong), shortened(question.topic, _LONGEST_TOPIC), question.fact
     )

@@ -1,11 +1,14 @@
 """One lesson: its cards, how far the class is, and what each team has checked."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any
 
 from engine.cards import SLOTS
 from firmware.base.records import Malformed, between
+from firmware.base.words import ENGLISH
 from firmware.host.room.archive import Archive
+from firmware.host.room.handhelds import Demands
 from firmware.host.room.readable import readable
 from firmware.host.room.roster import Seat
 from firmware.host.room.team_results import CardResult, TeamResults
@@ -26,6 +29,8 @@ class LessonPlan:
     opened: CardCount = 0
     closed: CardCount = 0
     ended: bool = False
+    language: str = ENGLISH
+    """The teacher's, for what the host says to a team."""
 
     def __post_init__(self) -> None:
         if not self.closed <= self.opened <= len(self.lesson.cards):
@@ -50,6 +55,10 @@ class LessonRecord:
         """For each card, the seats that have yet to check it."""
         self._in_hand = {team.seat: team.last_card + 1 for team in teams}
         """The last card that each team may have seen while it was open."""
+
+    @cached_property
+    def demands(self) -> Demands:
+        return Demands.of(self.lesson)
 
     @property
     def last_card(self) -> int:

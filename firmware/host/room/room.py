@@ -144,11 +144,20 @@ class Room:
         if hello.role is not seat.role:
             seat = self.roster.set_role(seat, hello.role)
             self.changed(seat.number)
-        if seat.role is Role.TEAM and (lesson := self.teaching.greet(seat, hello.lesson)):
+        if seat.role is Role.TEAM:
+            self._greet_team(seat, hello)
+        self._send_pace(self.roster.seats[seat.number])
+
+    def _greet_team(self, seat: Seat, hello: Hello) -> None:
+        has_new_limits = self.teaching.handhelds.hear(seat.number, hello)
+        lesson = self.teaching.greet(seat, hello.lesson)
+        if lesson or has_new_limits:
             self.changed(seat.number)
             self.changed(Section.STAGE)
+        if lesson:
             self._send(seat.number, lesson)
-        self._send_pace(self.roster.seats[seat.number])
+        if has_new_limits and self.teaching.sits_out(seat.number):
+            self.teaching.close_if_all_checked()
 
     def _take_result(self, seat: Seat, result: Result) -> None:
         if not self.teaching.take_result(seat, result):

@@ -8,17 +8,18 @@ from math import ceil, inf
 from random import Random
 
 from engine.cards import Side
-from firmware.base.words import Phrase
+from firmware.base.words import ENGLISH, Phrase, say
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.drawing import draw_lesson
+from firmware.host.room.handhelds import Handhelds
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord
 from firmware.host.room.roster import Roster, Seat
 from firmware.host.room.stored_lessons import load_lesson, newest_plans, own_number
 from firmware.host.room.team_results import CardResult
-from firmware.link.fields import LAST_COUNT
-from firmware.link.messages import Glimpse, Lesson, Pace, Result
+from firmware.link.fields import LAST_COUNT, LONGEST_NAME, shortened
+from firmware.link.messages import Glimpse, Lesson, Pace, Result, Role
 
 GRACE_SECONDS = 3.0
 """For the results that handhelds send when they hear that a card is closed."""
@@ -41,8 +42,7 @@ class Teaching:
         self._stepped = stepped
         self._deadline = inf
         self._closed_at: dict[int, float] = {}
-        self._held: dict[int, int] = {}
-        """The greatest lesson number that each team's handheld has named, or has been sent."""
+        self.handhelds = Handhelds()
         self.glimpse: Glimpse | None = None
         self.discussed = 0
         """The card that the teacher has put back on the projector, after the lesson."""
@@ -59,22 +59,33 @@ class Teaching:
 
     @property
     def teams(self) -> list[int]:
-        entered = self.current.results if self.current else {}
-        return [seat for seat in entered if seat in self._roster.seats]
+        return list(filter(self._takes_part, self.current.results if self.current else ()))
 
     @property
     def followed(self) -> int | None:
         """The lesson's only team, if it has only one."""
         entered = self.current.results if self.current else {}
-        teams = list(islice(filter(self._roster.seats.__contains__, entered), 2))
+        teams = list(islice(filter(self._takes_part, entered), 2))
         return teams[0] if len(teams) == 1 else None
 
     @property
     def seconds_left(self) -> float:
         return 0.0 if self._deadline == inf else max(0.001, self._deadline - self._clock())
 
+    def sits_out(self, seat: int) -> bool:
+        """Whether its handheld is too old for the running lesson. Nobody waits for it."""
+        record = self.running
+        return record is not None and self.handhelds.is_too_old(seat, record.demands)
+
     def start(
-        self, deck: Deck, side: Side, paced: bool, seconds: int, present: list[Seat], rng: Random
+        self,
+        deck: Deck,
+        side: Side,
+        paced: bool,
+        seconds: int,
+        present: list[Seat],
+        rng: Random,
+        language: str = ENGLISH,
     ) -> None:
         if self.running:
             raise Fault(Phrase("room.another_is_running"))
@@ -84,11 +95,13 @@ class Teaching:
         earlier = islice(newest_plans(self._archive), _LESSONS_REMEMBERED)
         lesson = draw_lesson(number, deck, side, paced, earlier, rng)
         self._roster.change(last_lesson=number)
-        plan = LessonPlan(lesson, time.strftime("%Y-%m-%d %H:%M"), seconds if paced else 0)
+        started = time.strftime("%Y-%m-%d %H:%M")
+        plan = LessonPlan(lesson, started, seconds if paced else 0, language=language)
         self.current = LessonRecord(self._archive, plan)
         self._closed_at, self.glimpse, self.discussed = {}, None, 0
         for seat in present:
-            self.current.enrol(seat, self._held.get(seat.number, 0))
+            if self.handhelds.can_take(seat.number, self.current.demands):
+                self.current.enrol(seat, self.handhelds.held(seat.number))
         self._step(self.current, opened=1 if paced else len(lesson.cards))
 
     def advance(self) -> None:
@@ -123,13 +136,15 @@ class Teaching:
             self.advance()
 
     def greet(self, seat: Seat, held: int) -> Lesson | None:
-        """The running lesson, for a team whose handheld holds another."""
-        self._held[seat.number] = max(held, self._held.get(seat.number, 0))
+        """The running lesson, for a team whose handheld holds another and can take this one."""
         record = self.running
-        if not record or (seat.number in record.results and held == record.number_for(seat.number)):
+        if not record or self.sits_out(seat.number):
+            return None
+        if seat.number in record.results and held == record.number_for(seat.number):
             return None
         record.enrol(self._roster.avoid_names(seat, record.names_but(seat.number)), held)
-        self._held[seat.number] = number = record.number_for(seat.number)
+        number = record.number_for(seat.number)
+        self.handhelds.note_sent(seat.number, number)
         return replace(record.lesson, number=number)
 
     def take_result(self, seat: Seat, result: Result) -> bool:
@@ -153,7 +168,7 @@ class Teaching:
         """Teams that have dropped out are waited for too: only the teacher may pass them over."""
         while (record := self.running) and record.plan.closed < record.plan.opened:
             awaited = record.awaited[record.plan.closed + 1]
-            if any(seat in self._roster.seats for seat in awaited) or not self.teams:
+            if any(map(self._takes_part, awaited)) or not self.teams:
                 return
             self.advance()
 
@@ -173,11 +188,13 @@ class Teaching:
         return load_lesson(self._archive, number)
 
     def pace(self, seat: Seat) -> Pace:
-        record, held = self.current, self._held.get(seat.number, 0)
+        record, held = self.current, self.handhelds.held(seat.number)
         if not record or (record.plan.ended and held != record.number_for(seat.number)):
-            # This ends whatever lesson the handheld holds.
-            last = max(self._roster.identity.last_lesson, held)
-            return Pace(seat.name, last, LAST_COUNT, ended=True)
+            return self._no_lesson(seat.name, held)
+        if seat.role is Role.TEAM and self.sits_out(seat.number):
+            # The team's name is the only text that the host can put on a release 1 display.
+            name = say(record.plan.language, "classroom.update_me", team=seat.name)
+            return self._no_lesson(shortened(name, LONGEST_NAME), held)
         plan = record.plan
         return Pace(
             seat.name,
@@ -190,6 +207,13 @@ class Teaching:
             seat.number == self.followed,
             record.catch_up(seat.number),
         )
+
+    def _no_lesson(self, name: str, held: int) -> Pace:
+        """It ends whatever lesson the handheld holds."""
+        return Pace(name, max(self._roster.identity.last_lesson, held), LAST_COUNT, ended=True)
+
+    def _takes_part(self, seat: int) -> bool:
+        return seat in self._roster.seats and not self.sits_out(seat)
 
     def _sent_as(self, known_as: int, seat: int) -> LessonRecord | None:
         record = self.current

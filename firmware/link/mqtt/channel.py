@@ -2,6 +2,7 @@
 
 from firmware.base.actions import Post
 from firmware.base.records import Malformed
+from firmware.base.words import Phrase
 from firmware.link.dropped import DropLog
 from firmware.link.messages import Bye, Up
 from firmware.link.mqtt.connection import Connection
@@ -27,7 +28,7 @@ class MqttChannel:
     def connected(self) -> None:
         self._session.connected()
 
-    def disconnected(self, why: str, refused: bool) -> None:
+    def disconnected(self, why: Phrase, refused: bool) -> None:
         self._session.disconnected(refused)
 
     def received(self, topic: str, payload: bytes) -> None:

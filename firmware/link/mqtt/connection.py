@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from paho.mqtt.client import Client
 
 from firmware.base.actions import Post
+from firmware.base.words import Phrase
 from firmware.link.mqtt.client import cause_of, new_client
 from firmware.link.ticket import Account
 
@@ -27,7 +28,7 @@ class Listener(Protocol):
 
     def connected(self) -> None: ...
 
-    def disconnected(self, why: str, refused: bool) -> None:
+    def disconnected(self, why: Phrase, refused: bool) -> None:
         """Also after each attempt that fails. `refused`: the broker does not know the account."""
 
     def received(self, topic: str, payload: bytes) -> None: ...
@@ -61,7 +62,8 @@ class Connection:
         self._client: Client | None = None
         self._closed, self._dropped = Event(), Event()
         self._pause = _FIRST_PAUSE
-        self._why, self._refused = "", False
+        self._why: Phrase | str = ""
+        self._refused = False
         Thread(target=self._keep_connected, name="link", daemon=True).start()
 
     def publish(self, topic: str, payload: str) -> None:
@@ -79,16 +81,16 @@ class Connection:
             self._post(lambda: None if self._closed.is_set() else method(*arguments))
 
     def _keep_connected(self) -> None:
-        logged: set[str] = set()
+        logged: set[Phrase] = set()
         for address in cycle(self._account.addresses):
-            self._why, self._refused = "the connection was lost", False
+            self._why, self._refused = Phrase("room.connection_lost"), False
             try:
                 self._stay_connected(address)
             except (OSError, ValueError) as error:
                 self._why = cause_of(error)
             if self._closed.is_set():
                 return
-            why = f"Broker {address}:{self._account.port}: {self._why}"
+            why = Phrase("room.broker", broker=f"{address}:{self._account.port}", why=self._why)
             if self._pause == _FIRST_PAUSE:  # the last attempt had got through
                 logged.clear()
             if why not in logged:
@@ -136,7 +138,7 @@ class Connection:
 
     def _on_connect(self, client: Client, _data: Any, _flags: Any, reason: Any, _more: Any) -> None:
         if reason.is_failure:
-            self._why = f"it refuses the account {self._account.username} ({reason})"
+            self._why = Phrase("room.account_refused", name=self._account.username, why=str(reason))
             self._refused = reason in ("Not authorized", "Bad user name or password")
         else:
             self._client = client
@@ -144,7 +146,7 @@ class Connection:
 
     def _on_subscribe(self, client: Client, _data: Any, _id: int, reasons: Any, _more: Any) -> None:
         if reasons[0].is_failure:
-            self._why = f"its access list refuses {self._subscription}"
+            self._why = Phrase("room.topic_refused", topic=self._subscription)
             client.disconnect()
         else:
             self._pause = _FIRST_PAUSE

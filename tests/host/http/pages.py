@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from firmware.link.messages import Hello, Result, Role
+from tests.support.direct_room import LIMITS
 from tests.support.school import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -62,7 +63,7 @@ class Class:
         self.school, self.room = school, school.host.room
         self.seats = school.host.call(lambda: [self.room.roster.add().number for _ in range(count)])
         for seat in self.seats:
-            self.say(seat, Hello(Role.TEAM))
+            self.say(seat, Hello(Role.TEAM, 0, *LIMITS))
 
     @property
     def plan(self):

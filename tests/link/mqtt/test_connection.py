@@ -25,7 +25,7 @@ class Subscriber:
         self._heard.put("connected")
 
     def disconnected(self, why, refused):
-        self._heard.put("refused" if refused else why)
+        self._heard.put("refused" if refused else str(why))
 
     def received(self, topic, payload):
         self._heard.put(payload)

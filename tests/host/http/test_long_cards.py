@@ -1,0 +1,98 @@
+"""Long cards on the projector, the teacher's page and in the exports."""
+
+import csv
+import io
+from random import Random
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from engine.cards import Side
+from firmware.display import fit
+from firmware.link.messages import Hello, Role
+from tests.host.http.pages import SPILLS, Class, logged_in, opened, projector_of, stop_time
+from tests.support.prose import RUSSIAN, long_deck
+
+SIZES = ({"width": 1280, "height": 720}, {"width": 1024, "height": 768})
+SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll(".answers li")]
+    .map((answer) => parseFloat(getComputedStyle(answer).fontSize)))"""
+
+
+def begin(teams, deck):
+    """Returns the deck's only question."""
+    room = teams.room
+    teams.school.host.call(
+        lambda: room.teaching.start(deck, Side.GREEN, True, 0, room.teams_present, Random(1))
+    )
+    return deck.questions[0]
+
+
+@pytest.mark.parametrize("words", [RUSSIAN, "W" * 300], ids=["prose", "one wide word"])
+def test_the_projector_shows_the_longest_written_question_on_one_screen(window, school, words):
+    teams, projector = Class(school, 12), projector_of(window, school.host)
+    question = begin(teams, long_deck(1, words=words))
+    teams.all_check()
+    for size in SIZES:
+        projector.set_viewport_size(size)
+        projector.reload()
+        expect(projector.locator(".fact")).to_have_text(question.fact)
+        expect(projector.locator(".question")).to_have_text(question.text)
+        expect(projector.locator(".answers span")).to_have_text([*question.right, *question.wrong])
+        assert projector.evaluate(SPILLS) == []
+        assert projector.evaluate(SMALLEST_TYPE) >= (13 if words == RUSSIAN else 9)
+
+
+def test_a_longer_card_says_so_and_is_shown_whole_in_parts(window, school, teams):
+    projector = projector_of(window, school.host)
+    stop_time(projector)
+    longest = fit.LONGEST_ANSWER
+    question = begin(teams, long_deck(1, answer=longest, text=longest, fact=fit.LONGEST_FACT))
+    expect(projector.locator(".part")).to_contain_text("Too long for one screen: part 1 of 2")
+    projector.keyboard.press("ArrowLeft")
+    expect(projector.locator(".answers span")).to_have_text(list(question.wrong))
+    teams.all_check()
+    for part, texts in enumerate((question.right, question.wrong, [question.fact]), 1):
+        expect(projector.locator(".part")).to_contain_text(f"part {part} of 3")
+        expect(projector.locator(".answers span, .fact span:not(:empty)")).to_have_text(list(texts))
+        assert projector.evaluate(SPILLS) == []
+        for _ in range(30):
+            projector.clock.run_for(1000)
+            projector.request.get(f"{school.host.url}api/login")  # the live feed answers meanwhile
+
+
+def test_the_teachers_page_and_the_exports_hold_every_text_whole(window, school, teams):
+    page = logged_in(window, school.host)
+    question = begin(teams, long_deck(1))
+    answers = [*question.right, *question.wrong]
+    teams.all_check()
+    expect(page.locator("#fact")).to_have_text(question.fact)
+    expect(page.locator("#card .answers span")).to_have_text(answers)
+    expect(page.locator("#advance")).to_be_in_viewport()
+
+    school.teacher.ask("POST", "api/lesson/finish")
+    path = f"api/lessons/{teams.plan.lesson.number}"
+    text = school.teacher.fetch("GET", f"{path}/questions.csv?lang=de").decode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert {(row["Frage"], row["Antwort"]) for row in rows} == {(question.text, a) for a in answers}
+    book = load_workbook(io.BytesIO(school.teacher.fetch("GET", f"{path}/report.xlsx?lang=de")))
+    cells = book["Fragen"]["C"][1:]
+    assert {(cell.value, cell.alignment.wrap_text) for cell in cells} == {
+        (a, True) for a in answers
+    }
+
+
+def test_teacher_and_team_are_told_of_an_old_handheld_until_it_is_updated(window, school, teams):
+    page = logged_in(window, school.host)
+    projector = opened(window, f"{school.host.url}projector")
+    teams.say(2, Hello(Role.TEAM))
+    expect(page.locator("#setup .notice")).to_contain_text("Update the handheld of Team 2.")
+    expect(projector.locator(".notice")).to_be_hidden()
+    begin(teams, long_deck(1))
+    expect(page.locator("#running .notice")).to_contain_text("of Team 2 is too old for these cards")
+    expect(page.locator(".status")).to_have_text(["thinking", "needs an update"])
+    expect(projector.locator(".notice")).to_contain_text("Team 2: your handheld needs an update")
+    teams.say(2, Hello(Role.TEAM, 0, 4000, 10**6))
+    expect(page.locator(".status")).to_have_text(["thinking", "thinking"])
+    expect(page.locator("#running .notice")).to_be_hidden()
+    expect(projector.locator(".notice")).to_be_hidden()
