@@ -10,7 +10,7 @@ from firmware.base.words import ENGLISH, Phrase
 from firmware.decks import limits, native
 from firmware.decks.cards.build import build_deck
 from firmware.decks.deck import Deck
-from firmware.decks.importing.formats import delimited, foreign, workbook
+from firmware.decks.importing.formats import foreign, text_file, workbook
 from firmware.decks.importing.formats.encoding import decode, without_fence
 from firmware.decks.importing.options import Choices, Options
 from firmware.decks.importing.report import refuse_foreign_script, why_no_cards
@@ -64,7 +64,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
         if suffix == ".toml" or _NATIVE.search(text[:4096]):
             return Examined(_native(text, title, options))
         foreign.refuse_text(text, suffix)
-        tables = [delimited.read(text, encoding)]
+        tables = [text_file.read(text, encoding, options.separator)]
     reading, other_sheets = combine(tables, options)
     deck = build_deck(title, reading.material, options.language or ENGLISH)
     refuse_foreign_script(deck)

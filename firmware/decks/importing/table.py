@@ -1,8 +1,10 @@
 """Rows of text: what every format is read into, and every shape is found in."""
 
 import re
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from firmware.base.words import Phrase
@@ -11,6 +13,7 @@ from firmware.decks.material import FilePlace, Problem
 from firmware.decks.text import tidy
 
 NOT_CALCULATED = "#NOT CALCULATED"
+_SHORT = 16
 _CELL_ERROR = re.compile(
     r"#(N/A|NV|(DIV/0|VALUE|WERT|REF|BEZUG|NUM|ZAHL|NULL|ERROR|SPILL)!|NAME\?|##+)|Err:5\d\d"
 )
@@ -28,6 +31,10 @@ class Line(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def with_cell(self, column: int, text: str) -> "Line":
+        cells = (*map(self.cell, range(column)), text, *self.cells[column + 1 :])
+        return self._replace(cells=cells)
 
     @property
     def filled(self) -> int:
@@ -55,8 +62,9 @@ class Table:
         return FilePlace("place.row", line.number, self.sheet, column)
 
     def without_empty_columns(self) -> "Table":
-        used = sorted({n for line in self.lines for n, cell in enumerate(line.cells) if cell})
-        if not used or len(used) == used[-1] + 1:
+        width = max((len(line.cells) for line in self.lines), default=0)
+        used = [n for n in range(width) if any(line.cell(n) for line in self.lines)]
+        if len(used) == width:
             return self
         lines = (
             line._replace(cells=tuple(line.cells[n] for n in used if n < len(line.cells)))
@@ -65,23 +73,38 @@ class Table:
         return replace(self, lines=tuple(lines))
 
 
-def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
-    """Tidy the cells, drop empty rows, and stop as soon as a limit is passed."""
-    lines = []
-    letters = 0
-    for row in rows:
+class Collector:
+    """Tidies the cells, drops empty rows, and stops as soon as a limit is passed."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self._letters = 0
+
+    def add(self, row: Line) -> None:
         # A workbook can repeat one long text in every cell at no cost to its own size.
-        letters += sum(map(len, row.cells))
-        if letters > limits.FILE_BYTES:
+        self._letters += sum(map(len, row.cells))
+        if self._letters > limits.FILE_BYTES:
             raise limits.too_many(limits.FILE_BYTES, "limits.characters")
-        cells = [cell and tidy(cell) for cell in row.cells]
+        cells = [_tidy_short(cell) if len(cell) < _SHORT else tidy(cell) for cell in row.cells]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             literal = tuple(filter(_error, row.literal))
-            lines.append(row._replace(cells=tuple(cells), literal=literal))
-            limits.check_size(len(lines), len(cells))
-    return tuple(lines)
+            self.lines.append(row._replace(cells=tuple(cells), literal=literal))
+            limits.check_size(len(self.lines), len(cells))
+
+
+def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
+    collector = Collector()
+    for row in rows:
+        collector.add(row)
+    return tuple(collector.lines)
+
+
+@lru_cache(maxsize=4096)
+def _tidy_short(cell: str) -> str:
+    """Equal cells share one string. Five million strings of their own would fill the memory."""
+    return sys.intern(tidy(cell))
 
 
 def cell_problem(line: Line, cells: Iterable[str]) -> Problem:

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 
+from firmware.decks.importing.formats.encoding import decode
 from firmware.decks.material import Shape
 from firmware.errors import Fault
 from tests.decks.files import (
@@ -107,19 +108,29 @@ def test_rows_in_two_encodings():
 
 
 @pytest.mark.parametrize(
-    ("encoding", "word"),
+    ("encoding", "words"),
     [
-        ("cp1251", "ложка"),
-        ("cp1253", "κουτάλι"),
-        ("mac-roman", "Löffel"),
-        ("cp850", "Schüssel"),
-        ("cp1250", "Masło"),
+        ("Windows-1251", "ложка вилка нож тарелка чашка кастрюля масло соль"),
+        ("Windows-1253", "κουτάλι πιρούνι μαχαίρι πιάτο κούπα κατσαρόλα λάδι αλάτι"),
+        ("Windows-1252", "cuillère fourchette couteau assiette tasse marmite huile sel"),
     ],
 )
-def test_another_encoding_is_asked_for_and_not_garbled(encoding, word):
+def test_an_older_encoding_is_detected_and_named(encoding, words):
+    rows = [[word, partner] for word, (_, partner) in zip(words.split(), WORDS, strict=False)]
+    deck = read(as_text(rows, encoding=encoding))
+    assert pairs_of(deck) == rows
+    assert encoding in str(deck.reading)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late(encoding):
+    data = as_text([["Topf", "pot " * 50]] * 2000 + [["Löffel", "spoon"]], encoding=encoding)
+    assert decode(data)[0].endswith("Löffel,spoon\n")
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("mac-roman", "Löffel"), ("cp1250", "Masło")])
+def test_any_other_encoding_can_be_named(encoding, word):
     data = as_text([[word, "spoon"], *WORDS[1:6]], encoding=encoding)
-    with pytest.raises(Fault, match="--encoding"):
-        read(data)
     assert pairs_of(read(data, encoding=encoding))[0] == [word, "spoon"]
 
 

@@ -2,8 +2,11 @@ import datetime as dt
 import struct
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from firmware.decks import limits
+from firmware.decks.importing.formats import text_file
 from firmware.decks.importing.formats.excel_format import cell_text
 from firmware.errors import Fault
 from tests.decks.files import (
@@ -149,3 +152,52 @@ def test_the_empty_rows_that_pad_an_ods_cost_nothing():
     padding = ods_row('<table:table-cell table:number-columns-repeated="16384"/>', 10**9)
     deck = read(ods_of(padding + ods_row(CELL + CELL)))
     assert str(deck.material.pairs[0].where.phrase()) == "row 1000000001"
+
+
+def with_part(name, old, new):
+    parts = unzipped(as_xlsx(WORDS))
+    assert old.encode() in parts[name]
+    return zipped(parts | {name: parts[name].replace(old.encode(), new.encode(), 1)})
+
+
+def test_raised_and_lowered_text_in_an_xlsx():
+    def rich(before, place, shifted, after=""):
+        return CellRichText(before, TextBlock(InlineFont(vertAlign=place), shifted), after)
+
+    row = [rich("10", "superscript", "2"), rich("H", "subscript", "2", "O")]
+    assert pairs_of(read(as_xlsx([*WORDS, row])))[-1] == ["10²", "H₂O"]
+
+
+def test_raised_and_lowered_text_in_an_ods():
+    def cell(before, position, shifted):
+        return CELL.replace(
+            "word", f'{before}<text:span text:style-name="{position}">{shifted}</text:span>'
+        )
+
+    positions = ("super 58%", "-33% 58%", "0% 100%")
+    styles = "".join(
+        f'<style name="{p}"><text-properties text-position="{p}"/></style>' for p in positions
+    )
+    up, down, level = positions
+    body = ods_row(cell("10", up, "-2") + cell("CO", down, "2")) + ods_row(cell(1, level, 2) + CELL)
+    assert pairs_of(read(ods_of(styles + body))) == [["10⁻²", "CO₂"], ["12", "word"]]
+
+
+def test_numbering_in_a_workbook_goes_too():
+    assert pairs_of(read(as_xlsx([[f"{n}. {a}", b] for n, (a, b) in enumerate(WORDS, 1)]))) == WORDS
+
+
+def test_a_flood_of_styles_is_refused():
+    flood = with_part("xl/styles.xml", "</cellXfs>", "<xf/>" * 400_000 + "</cellXfs>")
+    with pytest.raises(Fault, match="limit of 100,000 cell styles"):
+        read(flood)
+
+
+def test_styles_that_no_cell_can_use_are_passed_over():
+    flood = with_part("xl/styles.xml", "</cellStyleXfs>", "<xf/>" * 150_000 + "</cellStyleXfs>")
+    assert pairs_of(read(flood)) == WORDS
+
+
+def test_equal_cells_share_their_memory():
+    first, second = text_file.read("pot,pan\npan,pot\n", "UTF-8").lines
+    assert first.cells[0] is second.cells[1]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
 
+from firmware.decks.importing.formats.superscripts import without_tags
 from firmware.decks.importing.table import Line
 
 _HEADER = re.compile(
@@ -12,12 +13,9 @@ _HEADER = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
-_SHIFTED = re.compile(r"<(sup|sub)>([^<>]*)</\1>", re.IGNORECASE)
-_SHIFTS = {
-    "sup": str.maketrans("0123456789+-n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"),
-    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
+_TAG = re.compile(r"<(?!/?su[pb]>)/?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_FEWEST_MARKED_UP = 3
+_SURE_MARKUP = re.compile(r"</(?:b|i|u|div|span|font)>|\w<br ?/?>\w|&nbsp;|\[sound:")
 
 
 class AnkiExport:
@@ -32,6 +30,9 @@ class AnkiExport:
                 break
         named = self._settings.get("separator", "")
         self.separator = _SEPARATORS.get(named.lower(), named if len(named) == 1 else "")
+        # Older versions of Anki write no header, and always tabs.
+        marked_up = sum("\t" in line and bool(_SURE_MARKUP.search(line)) for line in lines)
+        self.is_export = self.header_lines > 0 or marked_up >= _FEWEST_MARKED_UP
 
     def rows(self, rows: Iterable[Line]) -> Iterator[Line]:
         """The notes' own fields, as plain text."""
@@ -43,16 +44,7 @@ class AnkiExport:
 
 
 def _plain(html: str) -> str:
-    html = _SHIFTED.sub(_shifted, _BREAK.sub(" ", html))
     try:
-        return unescape(_TAG.sub("", html))
+        return unescape(without_tags(_TAG.sub("", _BREAK.sub(" ", html))))
     except ValueError:  # a character number with thousands of digits
         return html
-
-
-def _shifted(match: re.Match[str]) -> str:
-    """Dropping the tag would turn ten squared into 102."""
-    kind, text = match[1].lower(), match[2]
-    if all(ord(letter) in _SHIFTS[kind] for letter in text):
-        return text.translate(_SHIFTS[kind])
-    return f"^{text}" if kind == "sup" else text

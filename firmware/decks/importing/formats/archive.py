@@ -87,13 +87,9 @@ def scan(
 
 def _parser() -> "expat.XMLParserType":
     def refuse(*_: object) -> None:
-        raise entities()
+        raise Fault(Phrase("formats.entities"))
 
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = refuse
     return parser
-
-
-def entities() -> Fault:
-    return Fault(Phrase("formats.entities"))

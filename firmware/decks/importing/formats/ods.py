@@ -8,7 +8,8 @@ import zipfile
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats.archive import scan
-from firmware.decks.importing.table import Line, Table, collect
+from firmware.decks.importing.formats.superscripts import shifted
+from firmware.decks.importing.table import Collector, Line, Table
 from firmware.errors import Fault
 
 _CELLS = ("table-cell", "covered-table-cell")
@@ -28,13 +29,14 @@ def read(archive: zipfile.ZipFile) -> list[Table]:
         raise Fault(Phrase("formats.password"))
     content = _Content()
     scan(archive, "content.xml", content.start, content.end, content.text)
-    return [Table(collect(rows), Phrase("file_kind.ods"), name) for name, rows in content.sheets]
+    kind = Phrase("file_kind.ods")
+    return [Table(tuple(rows.lines), kind, name) for name, rows in content.sheets]
 
 
 class _Content:
     def __init__(self) -> None:
-        self.sheets: list[tuple[str, list[Line]]] = []
-        self._rows: list[Line] = []
+        self.sheets: list[tuple[str, Collector]] = []
+        self._rows = Collector()
         self._number = self._kept = self._ignoring = 0
         self._start_row(1)
         self._cell: dict[str, str] = {}
@@ -45,6 +47,10 @@ class _Content:
         self._style = ""
         self._bold_styles: set[str] = set()
         self._hidden_styles: set[str] = set()
+        self._shifts: dict[str, str] = {}
+        """For a style that raises or lowers text, "sup" or "sub"."""
+        self._spans: list[str] = []
+        """The styles of the open spans."""
 
     def start(self, name: str, prefixed: dict[str, str]) -> None:
         if self._ignoring or name in _NOT_CELL_TEXT:
@@ -61,32 +67,45 @@ class _Content:
             self._start_row(_count(attributes, "number-rows-repeated"))
         elif name == "table":
             self._start_sheet(attributes)
+        elif name == "span":
+            self._spans.append(attributes.get("style-name", ""))
         elif name == "style":
             self._style = attributes.get("name", "")
-        elif attributes.get("font-weight") == "bold":
-            self._bold_styles.add(self._style)
+        elif name == "text-properties":
+            self._note_font(attributes)
         elif name == "table-properties" and attributes.get("display") == "false":
             self._hidden_styles.add(self._style)
 
     def text(self, text: str) -> None:
         if self._paragraphs and not self._ignoring:
-            self._pieces.append(text)
+            shift = self._shifts.get(self._spans[-1], "") if self._spans else ""
+            self._pieces.append(shifted(text, shift))
 
     def end(self, name: str) -> None:
         if self._ignoring:
             self._ignoring -= 1
         elif name == "p":
             self._paragraphs -= 1
+        elif name == "span":
+            self._spans.pop()
         elif name in _CELLS:
             self._end_cell(covered=name != "table-cell")
         elif name == "table-row":
             self._end_row()
 
+    def _note_font(self, attributes: dict[str, str]) -> None:
+        if attributes.get("font-weight") == "bold":
+            self._bold_styles.add(self._style)
+        # Such as "super 58%", "-33% 58%", or "0% 100%" for text on the line.
+        position = attributes.get("text-position", "0")
+        if not position.startswith("0"):
+            self._shifts[self._style] = "sub" if position.startswith(("sub", "-")) else "sup"
+
     def _start_sheet(self, attributes: dict[str, str]) -> None:
         if attributes.get("style-name") in self._hidden_styles:
             self._ignoring = 1
         else:
-            self._rows, self._number, self._merged = [], 0, {}
+            self._rows, self._number, self._merged = Collector(), 0, {}
             self.sheets.append((attributes.get("name", ""), self._rows))
 
     def _start_row(self, repeats: int) -> None:
@@ -125,9 +144,9 @@ class _Content:
         if self._cells:
             self._kept += self._row_repeats
             limits.check_size(self._kept)
-            numbers = range(self._number + 1, self._number + 1 + self._row_repeats)
             cells, literal = tuple(self._cells), tuple(self._literal)
-            self._rows += (Line(number, cells, self._bold, literal) for number in numbers)
+            for number in range(self._number + 1, self._number + 1 + self._row_repeats):
+                self._rows.add(Line(number, cells, self._bold, literal))
         self._number += self._row_repeats
 
 

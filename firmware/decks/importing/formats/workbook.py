@@ -5,6 +5,7 @@ from dataclasses import replace
 from firmware.base.words import Phrase
 from firmware.decks.importing.formats import archive as archives
 from firmware.decks.importing.formats import ods
+from firmware.decks.importing.formats.cells import cleaned
 from firmware.decks.importing.table import Table
 from firmware.decks.text import tidy
 from firmware.errors import Fault
@@ -19,10 +20,10 @@ def is_workbook(data: bytes) -> bool:
 def read(data: bytes, language: str) -> list[Table]:
     """The visible sheets that hold anything."""
     try:
-        tables = [table for table in _sheets(data, language) if table.lines]
-    except Fault:
+        tables = [table for table in map(cleaned, _sheets(data, language)) if table.lines]
+    except (Fault, MemoryError):
         raise
-    except Exception as error:  # zipfile, zlib, expat and openpyxl each have kinds of their own
+    except Exception as error:  # zipfile, zlib and expat each have kinds of their own
         cause = tidy(str(error.__cause__ or error))[:80] or type(error).__name__
         raise Fault(Phrase("formats.damaged", cause=cause)) from None
     return [replace(table, sheet=tidy(table.sheet) if len(tables) > 1 else "") for table in tables]
@@ -35,5 +36,5 @@ def _sheets(data: bytes, language: str) -> list[Table]:
     from firmware.decks.importing.formats import xlsx  # openpyxl is slow to import
 
     if xlsx.is_xlsx(archive):
-        return xlsx.read(archive, data, language)
+        return xlsx.read(archive, language)
     raise archives.other_kind(archive)

@@ -1,128 +1,136 @@
-"""Excel workbooks, through openpyxl, with each cell as it was shown."""
+"""Excel workbooks, with each cell as it was shown.
 
-import io
-import warnings
+The XML is streamed. openpyxl's own reader builds an object for every style and text before it gives
+a row, so it could neither stop at a limit nor stay within the memory.
+"""
+
 import zipfile
-from collections.abc import Iterator
-from typing import Any
+from bisect import bisect_left
+from functools import lru_cache
+from operator import attrgetter
 
-from defusedxml import DefusedXmlException
-from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
-from firmware.decks.importing.formats import archive as archives
+from firmware.decks.importing.formats.archive import scan
 from firmware.decks.importing.formats.excel_format import cell_text
-from firmware.decks.importing.table import NOT_CALCULATED, Line, Table, collect
+from firmware.decks.importing.formats.xlsx_parts import Book, Strings, Style
+from firmware.decks.importing.table import NOT_CALCULATED, Collector, Line, Table
 
 TEXT_FORMAT = "@"
-_LAST_ROW = 2**20
+_TEXT_TYPES = ("s", "str", "inlineStr")
+_is_date = lru_cache(is_date_format)
 
 
 def is_xlsx(archive: zipfile.ZipFile) -> bool:
     return any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist())
 
 
-def read(archive: zipfile.ZipFile, data: bytes, language: str) -> list[Table]:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            return _read(archive, data, language)
-    except ValueError as error:
-        if any(isinstance(e, DefusedXmlException) for e in (error, error.__cause__)):
-            raise archives.entities() from None
-        raise
-
-
-def _read(archive: zipfile.ZipFile, data: bytes, language: str) -> list[Table]:
-    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.read_manifest()
-    reader.read_workbook()
-    # openpyxl loads every string before it gives a row, so sizes are checked ahead of it.
-    scans: dict[str, _SheetScan] = {}
+def read(archive: zipfile.ZipFile, language: str) -> list[Table]:
+    book = Book(archive)
+    tables = []
     rows = 0
-    for sheet, part in reader.parser.find_sheets():
-        if sheet.state in (None, "visible") and "chartsheet" not in part.Type:
-            scan = scans[sheet.name] = _SheetScan(rows)
-            archives.scan(archive, part.target, scan.start, scan.end, scan.text)
-            rows = scan.rows
-    reader.read()
-    return [
-        Table(collect(_lines(reader.wb[name], scan, language)), Phrase("file_kind.xlsx"), name)
-        for name, scan in scans.items()
-        if scan.last_row
-    ]
+    for name, part in book.sheets.items():
+        sheet = _Sheet(book, language)
+        scan(archive, part, sheet.start, sheet.end, sheet.text)
+        tables.append(Table(tuple(sheet.rows.lines), Phrase("file_kind.xlsx"), name))
+        rows += len(sheet.rows.lines)
+        limits.check_size(rows)
+    return tables
 
 
-class _SheetScan:
-    """A sheet's true extent, and what openpyxl's streaming mode does not tell."""
-
-    def __init__(self, rows_before: int) -> None:
-        self.rows = rows_before
-        self.last_row = self.last_column = 0
-        self.merged_down: dict[tuple[int, int], int] = {}
-        """From the row and column of a merged cell to its last row."""
-        self.not_calculated: set[tuple[int, int]] = set()
-        self._row = self._column = 0
+class _Sheet:
+    def __init__(self, book: Book, language: str) -> None:
+        self.rows = Collector()
+        self._book, self._language = book, language
+        self._inline = Strings()
+        self._inside = self._value = ""
         self._cell: dict[str, str] = {}
-        self._inside = ""
-        self._has_value = self._has_formula = False
+        self._has_formula = False
+        self._column = 0
+        self._start_row(0)
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         self._inside = name
         if name == "c":
-            self._cell, self._has_value, self._has_formula = attributes, False, False
+            self._cell, self._value, self._has_formula = attributes, "", False
             place = attributes.get("r")
             self._column = coordinate_to_tuple(place)[1] if place else self._column + 1
         elif name == "f":
             self._has_formula = True
         elif name == "row":
-            self._row, self._column = int(float(attributes.get("r", self._row + 1))), 0
+            number = int(float(attributes.get("r", self._number + 1)))
+            if number <= self._number:
+                raise ValueError(f"row {number} is out of place")
+            self._start_row(number)
         elif name == "mergeCell":
             left, top, right, bottom = range_boundaries(attributes["ref"])
             if left and top and bottom and left == right:
-                self.merged_down[top, left] = bottom
+                self._fill_down(left - 1, top, bottom)
+        else:
+            self._inline.start(name, attributes)
 
     def text(self, text: str) -> None:
-        self._has_value |= self._inside in ("v", "t")
+        if self._inside == "v":
+            self._value += text
+        else:
+            self._inline.text(text)
 
     def end(self, name: str) -> None:
         self._inside = ""
-        if name != "c":
-            return
-        if not self._has_value:
-            if not self._has_formula or self._cell.get("t") == "str":
-                return
-            self.not_calculated.add((self._row, self._column))
-        if not max(1, self.last_row) <= self._row <= _LAST_ROW:
-            raise ValueError(f"row {self._row} is out of place")
-        self.rows += self._row > self.last_row
-        self.last_row, self.last_column = self._row, max(self.last_column, self._column)
-        limits.check_size(self.rows, self.last_column)
+        if name == "c":
+            self._end_cell()
+        elif name == "row":
+            self.rows.add(Line(self._number, tuple(self._cells), self._bold, tuple(self._literal)))
+        else:
+            self._inline.end(name)
 
+    def _start_row(self, number: int) -> None:
+        self._number, self._column, self._bold = number, 0, True
+        self._cells: list[str] = []
+        self._literal: list[str] = []
 
-def _lines(sheet: Any, scan: _SheetScan, language: str) -> Iterator[Line]:
-    merged: dict[int, tuple[int, str]] = {}
-    rows = sheet.iter_rows(1, scan.last_row, 1, scan.last_column)
-    previous = None
-    for number, row in enumerate(rows, 1):
-        if row is previous:  # openpyxl gives one and the same tuple for all missing rows
-            continue
-        previous = row
-        cells = []
-        for column, cell in enumerate(row, 1):
-            last, text = merged.get(column, (0, ""))
-            if number > last:
-                text = (
-                    ""
-                    if cell.value is None
-                    else cell_text(cell.value, cell.number_format, language)
-                )
-                if (number, column) in scan.not_calculated:
-                    text = NOT_CALCULATED
-                if (number, column) in scan.merged_down:
-                    merged[column] = scan.merged_down[number, column], text
-            cells.append(text)
-        filled = [cell for cell in row if cell.value is not None]
-        literal = (c.value for c in filled if c.data_type == "s" and c.number_format == TEXT_FORMAT)
-        yield Line(number, tuple(cells), all(c.font.b for c in filled), tuple(literal))
+    def _end_cell(self) -> None:
+        kind = self._cell.get("t", "n")
+        style = self._book.styles.get(int(self._cell.get("s") or 0), Style())
+        if text := self._shown(kind, style.code):
+            limits.check_size(0, self._column)
+            self._cells += [""] * (self._column - len(self._cells))
+            self._cells[self._column - 1] = text
+            self._bold &= style.bold
+            if kind in _TEXT_TYPES and style.code == TEXT_FORMAT:
+                self._literal.append(text)
+
+    def _shown(self, kind: str, code: str) -> str:
+        if self._inline.found:
+            return self._inline.found.pop()
+        if not self._value:
+            return NOT_CALCULATED if self._has_formula and kind != "str" else ""
+        if kind == "s":
+            return self._book.strings[int(self._value)]
+        return cell_text(self._typed_value(kind, code), code, self._language)
+
+    def _typed_value(self, kind: str, code: str) -> object:
+        if kind == "b":
+            return bool(int(self._value))
+        if kind == "d":
+            return from_ISO8601(self._value)
+        if kind != "n":
+            return self._value
+        number = float(self._value)
+        if not _is_date(code):
+            return number
+        try:
+            return from_excel(number, self._book.epoch, is_timedelta_format(code))
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+
+    def _fill_down(self, column: int, top: int, bottom: int) -> None:
+        """A merged cell's text stands in its first row only."""
+        lines = self.rows.lines
+        start, end = (bisect_left(lines, n, key=attrgetter("number")) for n in (top, bottom + 1))
+        if start < end and lines[start].number == top and (text := lines[start].cell(column)):
+            lines[start:end] = [line.with_cell(column, text) for line in lines[start:end]]

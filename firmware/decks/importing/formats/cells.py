@@ -1,0 +1,71 @@
+"""What people type into cells and do not mean as text: numbering, bullets, a dash for nothing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from firmware.base.words import Phrase
+from firmware.decks.importing.formats.typed.numbering import BULLETS, without_markers
+from firmware.decks.importing.table import Line, Table
+
+_DASHES = frozenset(("-", "–", "—", "--", "---"))
+_OTHER_SIGN = re.compile(r"[^\w\s?\"–—-]|[.·]+-[.·-]*|-+[.·][.·-]*")
+_WITH_END_SIGN = re.compile(r"[^=&{}]*[^=&{})];")
+_FEWEST_ROWS = 4
+_LETTER = re.compile(r"\(?[a-zA-Z][.)] ")
+
+
+def cleaned(table: Table) -> Table:
+    lines = list(_without_numbering(_without_end_signs(table.lines)))
+    return replace(table, lines=tuple(line for line in _without_dashes(lines) if line.filled))
+
+
+def _without_end_signs(lines: Sequence[Line]) -> Sequence[Line]:
+    """Quizlet can end each row with a semicolon. In lines of code it is meant."""
+    ends = [line.cells[-1] for line in lines if line.filled > 1]
+    if len(ends) < _FEWEST_ROWS or not all(map(_WITH_END_SIGN.fullmatch, ends[:-1])):
+        return lines
+    return [line.with_cell(len(line.cells) - 1, line.cells[-1].rstrip("; ")) for line in lines]
+
+
+def _without_numbering(lines: Sequence[Line]) -> Iterator[Line]:
+    starts = (next(n for n, cell in enumerate(line.cells) if cell) for line in lines)
+    column = min(starts, default=0)
+    firsts = [line.cell(column) for line in lines]
+    only_bullets = sum(first in BULLETS for first in firsts) * 2 > len(firsts)
+    is_exercise = _is_matching_exercise(lines, column)
+    for line, first, bare in zip(lines, firsts, without_markers(firsts), strict=True):
+        if only_bullets and first in BULLETS:
+            line = line.with_cell(column, "")
+        elif bare != first:
+            line = line.with_cell(column, bare)
+            if is_exercise:
+                line = line._replace(doubt=Phrase("bad_cell.matching_exercise"))
+        yield line
+
+
+def _is_matching_exercise(lines: Sequence[Line], column: int) -> bool:
+    """Whether the partners are lettered, as on a worksheet where they are shuffled."""
+    seconds = [line.cell(column + 1) for line in lines]
+    lettered = [second for second in seconds if _LETTER.match(second)]
+    return len(lettered) * 2 > len(lines) and without_markers(lettered) != lettered
+
+
+def _without_dashes(lines: Sequence[Line]) -> Iterator[Line]:
+    """A dash is meant where other signs stand in its row or column, such as + and ×."""
+    has_signs: dict[int, bool] = {}
+
+    def is_meant(column: int) -> bool:
+        if column not in has_signs:
+            has_signs[column] = any(_OTHER_SIGN.fullmatch(line.cell(column)) for line in lines)
+        return has_signs[column]
+
+    for line in lines:
+        if not _DASHES.isdisjoint(line.cells) and not any(map(_OTHER_SIGN.fullmatch, line.cells)):
+            cells = [
+                "" if c in _DASHES and not is_meant(n) else c for n, c in enumerate(line.cells)
+            ]
+            while cells and not cells[-1]:
+                cells.pop()
+            line = line._replace(cells=tuple(cells))
+        yield line

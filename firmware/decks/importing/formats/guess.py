@@ -1,0 +1,53 @@
+"""Which separator a text has: one of a CSV, or one of a typed list."""
+
+from collections.abc import Sequence
+
+from firmware.decks.importing.formats import delimited
+from firmware.decks.importing.formats.cloze import CLOZE
+from firmware.decks.importing.formats.typed import headings, separators
+from firmware.decks.importing.formats.typed.markdown import plain
+from firmware.decks.importing.formats.typed.numbering import without_markers
+from firmware.decks.importing.formats.typed.separators import Separator
+
+Fits = dict[Separator | str, float]
+"""About how many lines each separator explains. A plain text is a CSV's."""
+
+
+def separator(sample: Sequence[str], chosen: str = "") -> Separator | str:
+    """`sample` is the first lines that are not empty."""
+    lines = [plain(line) for line in sample if not headings.is_comment(line)]
+    # The tab after Word's "1." is no separator, so the numbers go first.
+    bare = without_markers(lines)
+    if chosen and chosen not in delimited.WORDINGS:
+        return separators.named(chosen, lines)
+    fits = _fits(bare)
+    numbered = sum(a != b and a.lstrip()[0].isdigit() for a, b in zip(lines, bare, strict=True))
+    if max(fits.values()) < 0.4 * numbered:  # as in "1 - one", where they are what is learnt
+        fits = _fits(lines)
+    best = chosen or _best(fits, lines)
+    return separators.TAB if best == "\t" and _is_aligned(bare) else best
+
+
+def delimiter(sample: Sequence[str]) -> str:
+    """For a text that is known to be a program's export."""
+    return str(_best({sign: delimited.fit(sign, sample) for sign in delimited.WORDINGS}, sample))
+
+
+def _fits(lines: Sequence[str]) -> Fits:
+    fits: Fits = {sign: delimited.fit(sign, lines) for sign in delimited.WORDINGS}
+    return fits | {typed: separators.fit(typed, lines) for typed in separators.candidates(lines)}
+
+
+def _best(fits: Fits, lines: Sequence[str]) -> Separator | str:
+    """Cloze sentences need no separator, so their punctuation is not taken for one."""
+    best = max(fits, key=fits.__getitem__)
+    are_clozes = sum(bool(CLOZE.search(line)) for line in lines) * 2 > len(lines)
+    return "\t" if are_clozes and fits[best] < 0.8 * len(lines) else best
+
+
+def _is_aligned(sample: Sequence[str]) -> bool:
+    """Whether two columns are lined up with as many tabs as it takes, as in a word processor."""
+    rows = [row for row in delimited.records(sample, "\t") if row.filled > 1]
+    return len({len(row.cells) for row in rows}) > 1 and all(
+        row.filled == 2 and row.cells[-1].strip() for row in rows
+    )

@@ -1,0 +1,69 @@
+"""Entries that were broken over several lines, as when they are pasted from a PDF."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, pairwise
+from statistics import median_low
+
+from firmware.base.words import Phrase
+from firmware.decks.importing.formats.typed.headings import names_a_section
+from firmware.decks.importing.table import Line
+
+_UNFINISHED = re.compile(
+    r"([,(/]|\w-|\w \b(the|an?|of|and|or|that|which|der|die|das|eine?|und|oder|von))$|\([^)]*$"
+)
+_MOST_FRAGMENTS = 4
+
+
+def continues(text: str, before: str) -> bool:
+    """Whether a line reads as the rest of the one before it, and not as a heading."""
+    if text.endswith(":") or names_a_section(text):
+        return False
+    return text.lstrip("(“„\"'")[:1].islower() or bool(_UNFINISHED.search(before[-300:]))
+
+
+def with_doubts(
+    lines: Sequence[Line], unsplit: Collection[int], marked: Collection[int] = ()
+) -> list[Line]:
+    """A fragment may be the end of the entry above it, or the start of the one below.
+
+    `unsplit` are the numbers of the lines without a separator. Those in `marked` had a number or a
+    bullet, so each of them starts an entry.
+    """
+    result = list(lines)
+    if len(unsplit) * 2 >= len(lines):
+        return result
+    spacing = median_low([b.number - a.number for a, b in pairwise(lines)] or [1])
+
+    def touches(above: int, below: int) -> bool:
+        return (
+            above >= 0
+            and below < len(lines)
+            and lines[below].number - lines[above].number <= spacing
+            and lines[below].number not in marked
+        )
+
+    for first, last in _runs(lines, unsplit):
+        if last - first >= _MOST_FRAGMENTS and last == len(lines) - 1:
+            continue  # the end of a column that is longer than the others
+        end = first - 1
+        while end < last and touches(end, end + 1):
+            end += 1
+        broken = range(first, end + 1)
+        if not any(continues(lines[n].cells[0], lines[n - 1].cells[-1]) for n in broken):
+            continue
+        for n in broken:
+            result[n] = lines[n]._replace(doubt=Phrase("bad_cell.fragment"))
+        neighbours = {first - 1: first} | ({end + 1: end} if touches(end, end + 1) else {})
+        for n, fragment in neighbours.items():
+            doubt = Phrase("bad_cell.beside_fragment", number=lines[fragment].number)
+            result[n] = lines[n]._replace(doubt=doubt)
+    return result
+
+
+def _runs(lines: Sequence[Line], unsplit: Collection[int]) -> Iterator[tuple[int, int]]:
+    """The first and the last position of each run of lines without a separator."""
+    for is_unsplit, run in groupby(range(len(lines)), lambda n: lines[n].number in unsplit):
+        if is_unsplit:
+            positions = list(run)
+            yield positions[0], positions[-1]

@@ -1,0 +1,84 @@
+"""Cards that are typed as a line "Q: …" and a line "A: …"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from firmware.base.words import Phrase
+from firmware.decks.importing.formats.typed import headings
+from firmware.decks.importing.formats.typed.broken_lines import continues
+from firmware.decks.importing.formats.typed.markdown import plain
+from firmware.decks.importing.table import Line, collect
+
+_LEAD = r"\s*(?:\d+[.)]|[-*•]|#+)?\s*"
+_NUMBER = r" ?\d*\s?[:.)]"
+_QUESTION = re.compile(
+    rf"{_LEAD}(?:Q|Question|F|Frage|Front|Vorderseite|Term|Begriff){_NUMBER}", re.I
+)
+_ANSWERS = "A|Ans|Answer|Antwort|Lösung|Back|Rückseite|Definition"
+_ANSWER = re.compile(rf"{_LEAD}(?:{_ANSWERS}){_NUMBER}", re.IGNORECASE)
+_ANSWER_IN_THE_LINE = re.compile(rf"[\s,;|]\s?(?:{_ANSWERS}) ?\d*:")
+_OPTION = re.compile(rf"{_LEAD}[B-E][:.)]\s", re.IGNORECASE)
+
+
+def is_questions(sample: Sequence[str]) -> bool:
+    parts = [part for line in sample for part in _parts(line)]
+    questions, answers = (sum(bool(mark.match(p)) for p in parts) for mark in (_QUESTION, _ANSWER))
+    return min(questions, answers) >= max(2, len(parts) / 8)
+
+
+def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
+    """A row for each card, and the titles."""
+    cards: list[Line] = []
+    titles = []
+    is_open = False
+    for number, line in enumerate(lines, 1):
+        for text in _parts(line):
+            if label := _QUESTION.match(text):
+                cards.append(Line(number, (text[label.end() :],)))
+            elif label := _ANSWER.match(text):
+                _answer(cards, number, text[label.end() :], is_open)
+            elif not text or headings.is_rule(text):
+                is_open = False
+                continue
+            elif is_open and not headings.is_comment(line):
+                ends_a_block = not "".join(lines[number : number + 1]).strip()
+                if not _go_on(cards, text, ends_a_block):
+                    titles.append(Line(number, (text,)))
+            else:
+                titles.append(Line(number, (text,)))
+                is_open = False
+                continue
+            is_open = True
+    return collect(cards), collect(titles)
+
+
+def _parts(line: str) -> Iterator[str]:
+    """A line may hold both the question and its answer."""
+    line = plain(line).strip()
+    answer = _ANSWER_IN_THE_LINE.search(line) if _QUESTION.match(line) else None
+    if answer:
+        yield from (line[: answer.start()].rstrip(",;| "), line[answer.start() + 1 :])
+    else:
+        yield line
+
+
+def _answer(cards: list[Line], number: int, text: str, is_open: bool) -> None:
+    if cards and len(cards[-1].cells) == 1:
+        cards[-1] = cards[-1].with_cell(1, text)
+    elif is_open:
+        cards[-1] = cards[-1]._replace(doubt=Phrase("bad_cell.several_answers"))
+    else:
+        cards.append(Line(number, ("", text)))
+
+
+def _go_on(cards: list[Line], text: str, ends_a_block: bool) -> bool:
+    """Add a line without a label to the last card, unless it is a heading above the next."""
+    card = cards[-1]
+    *_, last = card.cells
+    if _OPTION.match(text):
+        cards[-1] = card._replace(doubt=Phrase("bad_cell.several_answers"))
+    elif len(card.cells) == 1 or not last.strip() or ends_a_block or continues(text, last):
+        cards[-1] = card.with_cell(len(card.cells) - 1, f"{last} {text}")
+    else:
+        return False
+    return True

@@ -1,0 +1,73 @@
+"""A CSV or TSV that was typed or added to by hand: comments, stray commas and broken lines."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from firmware.base.words import Phrase
+from firmware.decks import limits
+from firmware.decks.importing.formats.typed import headings, separators
+from firmware.decks.importing.formats.typed.broken_lines import with_doubts
+from firmware.decks.importing.table import Collector, Line
+
+_SPLIT_CELL = {",": Phrase("bad_cell.split_at_comma"), ";": Phrase("bad_cell.split_at_semicolon")}
+_SURE_SEPARATORS = (separators.TAB, separators.EQUALS, separators.ARROW, separators.DASH)
+
+
+def read(
+    rows: Iterable[Line], separator: str, width: int
+) -> tuple[Sequence[Line], Sequence[Line], Phrase | None]:
+    """The rows, the titles, and `Table.split_cell`. `width` is that of most rows."""
+    lines, titles = Collector(), Collector()
+    unsplit, widths = set(), set()
+    previous = 0
+    for row in rows:
+        text = separator.join(row.cells).rstrip(separator)
+        opens_a_block = not lines.lines or row.number > previous + 1
+        previous = row.number
+        if _is_comment(row, text, width):
+            titles.add(Line(row.number, (text,)))
+            continue
+        if len(row.cells) == 1 and headings.is_rule(text):
+            continue
+        if width == 2 and len(row.cells) == 1 and not opens_a_block:
+            row = _split_otherwise(row)
+        elif width == 2 and len(row.cells) > 2 and separator in _SPLIT_CELL:
+            row = _rejoined(row, separator)
+        if len(row.cells) == 1:
+            unsplit.add(row.number)
+        if row.filled > 1:
+            widths.add(len(row.cells))
+        lines.add(row)
+    # A spreadsheet program pads all rows to one width, and never leaves a separator unquoted.
+    split_cell = _SPLIT_CELL.get(separator) if len(widths) > 1 else None
+    return with_doubts(lines.lines, unsplit if width == 2 else ()), titles.lines, split_cell
+
+
+def _is_comment(row: Line, text: str, width: int) -> bool:
+    """A row as full as the others is one only where it goes on like a sentence: "# Food, drink"."""
+    goes_on = all(cell.startswith(" ") for cell in row.cells[1:] if cell)
+    return (
+        (goes_on or row.filled < width) and headings.is_comment(text) and not text.startswith("[")
+    )
+
+
+def _split_otherwise(row: Line) -> Line:
+    """Lists get pasted together, and then one has tabs where the other has dashes."""
+    text = row.cells[0]
+    if headings.names_a_section(text) or headings.is_labelled(text):
+        return row
+    found = next((other for other in _SURE_SEPARATORS if separators.has(text, other)), None)
+    return row._replace(cells=tuple(separators.split(text, found))) if found else row
+
+
+def _rejoined(row: Line, separator: str) -> Line:
+    """In "Tasse,cup, mug" the comma before a space is punctuation, as is one in brackets."""
+    if len(row.cells) > limits.COLUMNS or any(separator in cell for cell in row.cells):
+        return row
+    text = separator.join(row.cells)
+    places = [found.start() for found in re.finditer(separator, separators.masked(text))]
+    if len(places) > 1:
+        places = [place for place in places if text[place + 1 : place + 2] != " "]
+    if len(places) != 1 or not row.cells[-1].strip():
+        return row
+    return row._replace(cells=(text[: places[0]], text[places[0] + 1 :]))
