@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from engine.cards import Side
-from firmware.base.words import ENGLISH, LANGUAGES
+from firmware.base.words import LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
 from firmware.errors import Fault
 from firmware.handheld.state.settings import MODES
@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    deck = deck_from(args.deck, args, args.lang or ENGLISH) if args.deck else None
+    deck = deck_from(args.deck, args, args.lang) if args.deck else None
     rig = Rig(
         args.state_dir,
         seed=args.seed,

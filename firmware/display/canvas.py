@@ -40,6 +40,11 @@ def _sprites() -> dict[str, Image.Image]:
     return {name: _stencil(rows) for name, rows in read_pictures(assets.ROOT / "sprites.txt")}
 
 
+@cache
+def _stripes() -> Image.Image:
+    return _stencil(tuple(("#..." * WIDTH)[y : y + WIDTH] for y in range(HEIGHT)))
+
+
 class Canvas:
     def __init__(self) -> None:
         self.image = Image.new("1", (WIDTH, HEIGHT))
@@ -87,6 +92,10 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
         if width > 0 and height > 0:
             self.pen.rectangle((x, y, x + width - 1, y + height - 1), ink)
+
+    def hatch(self, x: int, y: int, width: int, height: int) -> None:
+        """Slanting stripes, which run on from one box into the next."""
+        self.image.paste(_stripes().crop((x, y, x + width, y + height)), (x, y))
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         """Swap light and dark in a box with rounded corners."""

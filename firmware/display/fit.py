@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from unicodedata import combining
 
 from engine.cards import Question
 from firmware.base.words import Phrase
@@ -16,12 +17,10 @@ LONGEST_ANSWER = 2 * LONGEST_TEXT + len(" = ")
 LONGEST_FACT = 4 * (LONGEST_ANSWER + len("; "))
 """A fact may put four answers right."""
 
-GUTTER = 8
-"""Room for the marker, between an answer and the edge that its button is on."""
-ROW_ROOM = WIDTH - 2 * GUTTER - 4
-"""Room for the two answers of a compact row together."""
-CELL_ROOM = WIDTH // 2 - GUTTER + 1
-"""Room for one line of a roomy cell. The widest lines borrow two pixels of the gutter."""
+ROW_ROOM = 108
+"""Pixels for the two answers of a compact row together."""
+CELL_ROOM = 57
+"""Pixels for one line of a roomy cell."""
 HEADER_LINES = 2
 CELL_LINES = 2
 PAGE_LINES = 6
@@ -70,8 +69,11 @@ def _split_word(line: str, room: float, width: Callable[[str], float]) -> tuple[
     cut = 1
     while cut < len(word) - _LEAST_CARRIED_OVER and width(word[: cut + 1] + "-") <= room:
         cut += 1
+    while cut > 1 and combining(word[cut]):  # a stress mark stays with its letter
+        cut -= 1
     # Between digits a hyphen would read as a minus.
-    return word[:cut] + ("-" if word[cut - 1 : cut + 1].isalpha() else ""), line[cut:]
+    is_in_a_word = all(c.isalpha() or combining(c) for c in word[cut - 1 : cut + 1])
+    return word[:cut] + "-" * is_in_a_word, line[cut:]
 
 
 def cell_lines(answer: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The pixel fonts: read from their text files, with accented letters composed on demand."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +17,8 @@ _FOLDER = assets.ROOT / "font"
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
 _ACCENT_ROWS = 2
 _CAPITAL_ROWS = 7
+_ACCENT = re.compile("[\u0300-\u036f]")
+_LETTER_AND_ACCENT = re.compile(f".{_ACCENT.pattern}?", re.DOTALL)
 _AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
 # Pictures, skin tones, keycaps, joiners, and what is younger than Python's Unicode tables.
 _EMOJI_CATEGORIES = {"So", "Sk", "Me", "Cf", "Cn"}
@@ -47,6 +50,7 @@ class Font:
             (mark, len(glyph[0]) % 2): glyph
             for mark, glyph in (read_pictures(marks) if marks else ())
         }
+        self._glyphs |= {mark: glyph for (mark, is_odd), glyph in self._marks.items() if is_odd}
         self.height = len(self._glyphs[" "])
 
     def glyph(self, character: str) -> Glyph | None:
@@ -74,13 +78,19 @@ class Font:
         return " ".join("".join(kept).split())
 
     def glyphs(self, text: str) -> list[Glyph]:
-        found = [glyph for character in text if (glyph := self.glyph(character))]
-        if len(found) < len(text):
+        letters = list(self._letters(text)) if _ACCENT.search(text) else text
+        found = [glyph for letter in letters if (glyph := self.glyph(letter))]
+        if len(found) < len(letters):
             raise ValueError(f"the font has no glyph for {self.missing(text)!r}")
         return found
 
     def width(self, text: str) -> int:
         return max(0, sum(len(glyph[0]) + LETTER_GAP for glyph in self.glyphs(text)) - LETTER_GAP)
+
+    def _letters(self, text: str) -> Iterator[str]:
+        """A stress mark joins its letter. If that has an accent already, it stands after it."""
+        for pair in _LETTER_AND_ACCENT.findall(text):
+            yield from [pair] if self.glyph(pair) else pair
 
     def _compose(self, character: str) -> Glyph | None:
         letter, *marks = list(unicodedata.normalize("NFD", character))

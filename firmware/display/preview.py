@@ -4,27 +4,37 @@ from random import Random
 
 from PIL.Image import Image
 
-from engine.cards import Question, Side
+from engine.cards import SLOTS, Question, Side
 from engine.deal import CARDS_IN_A_GAME, deal
 from firmware.base.words import ENGLISH
+from firmware.display import paging
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
-from firmware.display.words import say
+from firmware.display.views import reading
+from firmware.display.views.layout import layout
 
 
 def pictures(question: Question, language: str = ENGLISH, *, checked: bool = False) -> list[Image]:
-    """One picture, or the question's page and the answers' for a roomy card.
+    """A picture for each page that a player sees. The last is the card with all its answers.
 
     The question must have passed `fit.question_problem`. `checked` lights the right answers.
     """
     card = deal(question, question.side or Side.GREEN, Random(question.text))
-    label, answers = f"1/{CARDS_IN_A_GAME}", Canvas()
-    view.answers(answers, card, set(), header=card.text, label=label, score=0)
-    if checked:
-        view.holes(answers, card, dict.fromkeys(card.right_slots, 1.0))
-    if view.layout(card).compact:
-        view.gauge(answers, 0)
-        return [answers.image]
-    first = Canvas()
-    view.text_page(first, card.text, label, say(language, "play.press"), 0)
-    return [first.image, answers.image]
+    label, canvases = f"1/{CARDS_IN_A_GAME}", []
+
+    def blank() -> Canvas:
+        canvases.append(Canvas())
+        return canvases[-1]
+
+    if not layout(card).is_one_page:
+        for number in range(len(paging.pages(card.text))):
+            reading.question_page(blank(), language, card, number, label, 0)
+    if layout(card).is_walked:
+        for slot in SLOTS:
+            for number in range(len(reading.answer_pages(card, slot))):
+                reading.answer_page(blank(), language, card, set(), slot, number, label, 0)
+    holes = dict.fromkeys(card.right_slots, float(checked))
+    view.answers(blank(), card, set(), label=label, score=0, holes=holes)
+    if not layout(card).is_roomy:
+        view.gauge(canvases[-1], 0)
+    return [canvas.image for canvas in canvases]

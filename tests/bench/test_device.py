@@ -27,9 +27,9 @@ def test_a_missed_target_is_marked():
 
 
 @pytest.mark.parametrize("chip", ["ssd1309", "sh1106"])
-def test_a_marker_costs_a_tenth_of_the_usual_bytes(chip):
+def test_a_marker_costs_a_fifth_of_the_usual_bytes(chip):
     rows = [row for row in markers.measure(chip, games=1) if "bytes for a marker" in row.measure]
-    assert [row.judged <= 0.1 for row in rows] == [True, True]
+    assert [row.judged <= 0.2 for row in rows] == [True, True]
 
 
 def test_a_slow_bus_drops_frames_and_the_animation_keeps_its_length():

@@ -125,3 +125,8 @@ def test_an_answer_with_a_line_break_takes_the_roomy_layout():
     card = question(answer="Two\nlines")
     assert not fit.is_compact(card.text, card.right + card.wrong)
     assert fit.question_problem(card) is None
+
+
+@given(st.integers(20, 60))
+def test_a_stress_mark_is_never_parted_from_its_letter(room):
+    assert not any(line.startswith("\u0301") for line in fit.wrap("ды\u0301" * 9, room))

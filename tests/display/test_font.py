@@ -103,3 +103,20 @@ def test_every_picture_is_a_rectangle_of_the_fonts_height(path):
         assert len(picture) == height, name
         assert len({len(row) for row in picture}) == 1, name
         assert set("".join(picture)) <= {"#", "."}, name
+
+
+@pytest.mark.parametrize("vowel", "аеиоуыэюяєАЕИОУЫЭЮЯ")
+def test_a_stress_mark_stands_above_its_vowel_and_takes_no_room(vowel):
+    (stressed,) = text_font().glyphs(f"{vowel}\u0301")
+    assert "#" in stressed[0]
+    assert stressed != text_font().glyph(vowel)
+    assert text_font().width(f"б{vowel}\u0301") == text_font().width(f"б{vowel}")
+
+
+@pytest.mark.parametrize("text", ["ё\u0301", "ā\u0301", "\u0301"])
+def test_a_mark_that_finds_no_room_above_a_letter_is_drawn_on_its_own(text):
+    assert text_font().glyphs(text)[-1][:2] == ("..#", ".#.")
+
+
+def test_raised_and_lowered_signs_and_those_of_word_lists_are_covered():
+    assert text_font().missing("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣᵉʳ₀₁₂₃₄₅₆₇₈₉₊₋ₙ→⇒⇌↑↓≤≥∆∈∩✓ˈːəɪʊʃʒŋθðɔɑʌ") == ""

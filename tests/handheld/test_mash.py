@@ -31,7 +31,7 @@ class Referee:
             self.reveals += sees.card not in self.gains
             assert sees.gained == len(set(sees.correct) - set(sees.out))
             assert self.gains.setdefault(sees.card, sees.gained) == sees.gained
-        if sees.screen in ("card", "read"):
+        if sees.screen in ("card", "read", "answer"):
             assert sees.card == len(self.gains) + 1
         if match:
             assert sees.score == sum(self.gains.values())
@@ -59,13 +59,14 @@ def test_any_edges_keep_the_score_honest(steps, side, mode):
     mash(Player(side=side, mode=mode, config=ANY_PORT), steps)
 
 
-@pytest.mark.parametrize("layout", ["compact", "roomy"])
+@pytest.mark.parametrize("layout", ["compact", "roomy", "long"])
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_long_mash_checks_many_cards(layout, language):
     rng, reveals = Random(f"{layout} {language}"), 0
+    buttons = [*range(1, 10), *[8] * 4 * (layout == "long")]  # a walk takes many of button 8
     for _ in range(6):
         steps = [
-            (rng.randint(1, 9), rng.random() < 0.5, rng.choice(PAUSES[:8])) for _ in range(400)
+            (rng.choice(buttons), rng.random() < 0.5, rng.choice(PAUSES[:8])) for _ in range(400)
         ]
         deck = sample_deck(language, layout, cards=3)
         player = Player(side="green", deck=deck, language=language, config=ANY_PORT)

@@ -13,6 +13,8 @@ STRIPS = {
     "playing-card": ("card", "card-holding", "reveal-hop"),
     "playing-practice": ("lesson-2", "lesson-3", "lesson-4"),
     "playing-roomy": ("read", "roomy-covered", "roomy-reveal-holes"),
+    "playing-walk": ("answer", "answer-covered", "overview-covered"),
+    "playing-walk-check": ("read-again", "overview-reveal", "overview-reveal-right"),
     "playing-menus": ("menu", "pause", "settings"),
     "stall-open": ("settings", "mode", "mode-kiosk"),
     "stall-visit": ("attract-invite", "initials", "scores"),

@@ -77,13 +77,18 @@ class Player(Rig):
 
     def cover(self, points=4):
         """Lay four markers that are worth these points, and return a kept slot."""
-        if self.screen == "read":
+        while self.screen == "read":
             self.tap(1)
         right = self.right_slots()
         wrong = [slot for slot in SLOTS if slot not in right]
         out = wrong[:points] + right[points:]
+        while self.screen == "answer":
+            if self.sees.slot in set(out) - set(self.sees.out):
+                self.tap(1)
+            self.tap(8)
         for slot in out:
-            self.tap(slot)
+            if slot not in self.sees.out:
+                self.tap(slot)
         return next(slot for slot in SLOTS if slot not in out)
 
     def check(self, points=4):
@@ -93,7 +98,7 @@ class Player(Rig):
 
     def play_card(self, points=4):
         self.check(points)
-        self.tap(1)
+        self.tap(8)
 
     def play_game(self, points=4):
         """`points` is the same for each card, or a list."""

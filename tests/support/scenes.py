@@ -38,6 +38,46 @@ _CARDS = {
         "Das Glas schrumpft|Sie kocht|Reif bildet sich|Das Eis sinkt",
         "Die Tropfen kommen aus der Luft: Ihr Dampf kühlt am Glas ab und wird zu Wasser.",
     ),
+    ("en", "long"): (
+        "Which of these are true?",
+        "A glacier = a river of ice that creeps downhill|A glacier's snout = its lower end"
+        "|Dew = drops that form on cool grass overnight|A delta = the fan of mud and sand that a "
+        "river drops where it slows down to enter a lake or the sea, and across which it then "
+        "splits into many shallow channels that shift with every flood",
+        "A dune = a deep crack in the ice|Hail = rain that dries up before it lands"
+        "|An oxbow lake = a pool of hot water that rises from the rock|Fog = frozen soil",
+        "A dune = a hill of sand that the wind has heaped up; Hail = lumps of ice that fall from a "
+        "storm cloud; An oxbow lake = a bend that its river has left behind; Fog = a cloud that "
+        "lies on the ground",
+    ),
+    ("de", "long"): (
+        "Was davon stimmt?",
+        "Der Gletscher = ein Strom aus Eis, der talwärts kriecht|Der Gletscherfuß = sein unteres "
+        "Ende|Der Tau = Tropfen, die nachts auf kühlem Gras entstehen|Das Delta = der Fächer aus "
+        "Schlamm und Sand, den ein Fluss ablagert, wo er vor einem See oder dem Meer langsamer "
+        "wird, und auf dem er sich in viele flache Arme teilt",
+        "Die Düne = ein tiefer Riss im Eis|Der Hagel = Regen, der in der Luft verdunstet"
+        "|Der Altarm = ein Becken mit heißem Wasser aus dem Fels|Der Nebel = gefrorener Boden",
+        "Die Düne = ein Hügel aus Sand, den der Wind aufhäuft; Der Hagel = Eiskörner aus einer "
+        "Gewitterwolke; Der Altarm = eine Schleife, die ihr Fluss verlassen hat; Der Nebel = eine "
+        "Wolke am Boden",
+    ),
+    ("en", "long question"): (
+        "A baker has ninety rolls at dawn. She sells a third of them before breakfast, gives a "
+        "dozen to the school next door, and packs all that are left into bags of equal size. "
+        "How many could be in each bag?",
+        "4|6|12|16",
+        "5|-8|7.5|9",
+        "48 rolls are left.",
+    ),
+    ("de", "long question"): (
+        "Eine Bäckerin hat früh neunzig Brötchen. Ein Drittel verkauft sie vor dem Frühstück, ein "
+        "Dutzend schenkt sie der Schule, und den Rest packt sie in gleich große Tüten. "
+        "Wie viele können in jeder sein?",
+        "4|6|12|16",
+        "5|-8|7,5|9",
+        "48 Brötchen bleiben übrig.",
+    ),
 }
 SCENES = {}
 
@@ -182,6 +222,57 @@ def roomy_game(walk):
     for name, seconds in (("holes", 0.8), ("hop", 1.1), ("fact", 5)):
         player.wait(seconds)
         yield f"roomy-reveal-{name}", player
+
+
+@scenes
+def long_question(walk):
+    yield "read-first-page", (player := walk.game("long question"))
+    player.cover(3)
+    yield "long-question-covered", player
+    player.pause()
+    yield "long-question-pause", player
+
+
+@scenes
+def long_answers(walk):
+    deck = sample_deck(walk.language, "long", cards=1)
+    player = walk.boot(deck=deck, side="green", seed=2)
+    player.tap(8)
+    yield "answer", player
+    player.tap(1)
+    yield "answer-covered", player
+    player.tap(1)
+    while "elta" not in player.sees.answers[player.sees.slot - 1]:
+        player.tap(8)
+    player.tap(1)
+    yield "answer-first-page", player
+    player.tap(1)
+    while player.screen == "answer":
+        player.tap(8)
+    yield "overview", player
+    kept = player.cover(3)
+    player.wait(3)
+    yield "overview-covered", player
+    player.pause()
+    yield "overview-pause", player
+    yield "read-again", pick(player, "play.read_again")
+    player.tap(kept)
+    player.tap(1)
+    yield "answer-fifth-marker", player
+    while player.screen == "answer":
+        player.tap(8)
+    player.hold(kept)
+    player.wait(3)
+    yield "overview-reveal", player
+    player.tap(1)
+    yield "overview-reveal-right", player
+    while player.screen == "reveal":
+        player.tap(1)
+    player.wait(1)
+    pick(player, "result.look_back")
+    while "✗" not in player.words:
+        player.tap(8)
+    yield "look-back-wrong", player
 
 
 @scenes

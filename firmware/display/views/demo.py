@@ -51,19 +51,16 @@ def bird_space(step: int, seconds: float, out: Set[int]) -> int:
 
 def draw_step(canvas: Canvas, language: str, step: int, seconds: float, out: Set[int]) -> None:
     """The card under a step's words, with the middle of its status line left free."""
-    card = practice_card(language)
+    holes = {slot: 3 * (seconds / _BEAT - n - 0.7) for n, slot in enumerate(_RIGHT)}
     view.answers(
         canvas,
-        card,
+        practice_card(language),
         out,
         header=say(language, f"tutorial.step_{step + 1}"),
         label=f"{step + 1}/{STEPS}",
         score=bird_space(step, seconds, out),
+        holes=holes if step == CHECK else None,
     )
-    if step == CHECK:
-        view.holes(
-            canvas, card, {slot: 3 * (seconds / _BEAT - n - 0.7) for n, slot in enumerate(_RIGHT)}
-        )
 
 
 def draw(canvas: Canvas, language: str, step: int, seconds: float, prompt: str) -> None:

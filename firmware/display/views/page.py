@@ -8,7 +8,7 @@ from firmware.display.font import text_font
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 
 ROW_TOPS = (25, 35, 45, 55)
-STATUS_TOP = 18
+STATUS_TOP, FOOTER_TOP = 18, 58
 HEADER_HEIGHT = 24
 LINE_PITCH = 9
 CENTRE = WIDTH // 2
@@ -26,13 +26,18 @@ def is_left(slot: int) -> bool:
     return slot <= len(ROW_TOPS)
 
 
+def centred(lines: int, top: int, height: int) -> tuple[int, int]:
+    """The top and the pitch of lines in the middle of a band, as airy as they can be."""
+    pitch = LINE_PITCH if lines * LINE_PITCH - 1 <= height else LINE_PITCH - 1
+    return top + max(0, height - lines * pitch + 1) // 2, pitch
+
+
 def paragraph(
     canvas: Canvas, text: str, top: int = 0, height: int = 17, align: Align = "left"
 ) -> None:
-    """Wrap a text and centre it vertically in a band, with its lines as airy as they can be."""
+    """Wrap a text and centre it vertically in a band."""
     lines = fit.wrap(text)
-    pitch = LINE_PITCH if len(lines) * LINE_PITCH - 1 <= height else LINE_PITCH - 1
-    top += max(0, height - len(lines) * pitch + 1) // 2
+    top, pitch = centred(len(lines), top, height)
     canvas.lines(CENTRE if align == "centre" else 0, top, text, lines, pitch, align)
 
 
@@ -50,6 +55,14 @@ def arrows(canvas: Canvas, y: int) -> None:
     """In the status line: the left and right buttons turn pages."""
     canvas.sprite(CENTRE - 16, y, "point-left")
     canvas.sprite(CENTRE + 13, y, "point-right")
+
+
+def sides(canvas: Canvas, left: str, right: str, y: int = FOOTER_TOP) -> None:
+    """In place of a status line: what the buttons on either side do."""
+    canvas.sprite(0, y, "point-left")
+    canvas.text(_LABEL_INSET, y, left, tiny=True)
+    canvas.sprite(WIDTH - 3, y, "point-right")
+    canvas.text(WIDTH - _LABEL_INSET, y, right, "right", tiny=True)
 
 
 def table(canvas: Canvas, rows: Sequence[Sequence[str]]) -> None:

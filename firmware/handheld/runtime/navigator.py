@@ -67,12 +67,16 @@ class Navigator:
         self._when_idle("home", rule.home_after, lambda: self.go(Go.HOME))
 
     def _when_idle(self, timer: str, seconds: float, action: Action) -> None:
+        due = self._ui.now + seconds
+
         def fire() -> None:
-            if self.screen.times_out:
+            if (later := due + self.screen.reading_seconds) > self._ui.now:
+                self._timers.set(timer, later, fire)
+            elif self.screen.times_out:
                 action()
                 self._ui.redraw()
 
-        self._timers.set(timer, self._ui.now + seconds, fire)
+        self._timers.set(timer, due, fire)
 
     def _dim(self) -> None:
         self._is_dimmed = True

@@ -48,6 +48,11 @@ class Screen:
     def is_dark(self) -> bool:
         return False
 
+    @property
+    def reading_seconds(self) -> float:
+        """How much longer than usual the screen may be left alone, as its pages turn unasked."""
+        return 0.0
+
     def open(self) -> None:
         """Called each time that the screen is shown. Subclasses extend it."""
         self.since, self.timer_at = self.ui.now, inf

@@ -45,6 +45,7 @@ class Ui:
     def turn_page(self) -> None:
         """The screen stays, but its buttons now mean something else: guard it as a new one."""
         self.pages_turned += 1
+        self.redraw()
 
     def notify(self, key: str, /, **values: object) -> None:
         """Show a passing message, until the next press at the latest."""

@@ -35,7 +35,7 @@ def rig_up(report_time, report_memory):
         assert handheld.navigator.screen.name == "menu"
         handheld.loop.turn()
         for thread in threading.enumerate():
-            if "_read_builtin_deck" in thread.name:
+            if "warm_up" in thread.name:
                 thread.join()
         report_time("deck")
         _play_a_game(handheld, wire)

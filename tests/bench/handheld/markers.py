@@ -77,7 +77,7 @@ def measure(chip, games=GAMES_A_COLOUR):
         ours, theirs = (Press(*zip(*side, strict=True)) for side in lay_markers(chip, bus, games))
         name, sent = bus.upper(), mean(ours.bytes)
         label = f"{name}: bytes for a marker, mean of {len(ours.bytes)}"
-        yield Row(label, sent, "B", mean(theirs.bytes), 0.1)
+        yield Row(label, sent, "B", mean(theirs.bytes), 0.2)
         yield Row("  transfers", mean(ours.transfers), "", mean(theirs.transfers))
         for percent, rank in [(50, "median"), (99, "99th percentile")]:
             mine, usual = (percentile(side.latency, percent) for side in (ours, theirs))

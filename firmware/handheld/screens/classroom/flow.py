@@ -5,7 +5,7 @@ from engine.lesson import Phase
 from engine.lesson_events import Check, GoOn, Leave, PlayAlone, TeamEvent, Toggle
 from firmware.handheld.runtime.screen import Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
-from firmware.handheld.screens.classroom.waiting import TimedCard, Waiting
+from firmware.handheld.screens.classroom.waiting import Waiting
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.card import first_page
@@ -44,6 +44,10 @@ class TeamFlow(Flow):
     def is_saved(self) -> bool:
         return self._lesson.is_saved
 
+    @property
+    def time_up_at(self) -> float:
+        return self._lesson.state.time_up_at
+
     def toggle(self, slot: int) -> None:
         self._lesson.handle(Toggle(slot))
 
@@ -52,9 +56,6 @@ class TeamFlow(Flow):
 
     def go_on(self) -> Next:
         return self._after(GoOn())
-
-    def answers(self) -> Screen:
-        return TimedCard(self._ui, self, lambda: self._lesson.state.time_up_at)
 
     def leave(self) -> Next:
         return self._after(Leave())

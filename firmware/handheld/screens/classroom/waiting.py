@@ -1,19 +1,14 @@
-"""The screens that a teacher's pace adds to a game: the wait, and the card with its timer."""
-
-from collections.abc import Callable
-from math import ceil, inf
+"""The wait that a teacher's pace adds to a game."""
 
 from engine.lesson import Phase, TeamLesson
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, page
-from firmware.display.views.card import FOOTER_TOP
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.classroom.joining import team_name
 from firmware.handheld.screens.menu import Choice, Menu, Submenu
 from firmware.handheld.screens.menus.common import CommonChoices
-from firmware.handheld.screens.play.card import CardScreen
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.state.membership import Membership
 from firmware.link.session import Status
@@ -59,7 +54,8 @@ class Waiting(Menu):
         if labels := self.labels():
             page.choices(canvas, labels)
         else:
-            page.status(canvas, self._flow.card_label(self._index), "", self._score, FOOTER_TOP)
+            label = self._flow.card_label(self._index)
+            page.status(canvas, label, "", self._score, page.FOOTER_TOP)
 
     def lights(self) -> Lights:
         return self._flow.lights(self._score)
@@ -87,24 +83,3 @@ class _WaitingPause(Submenu):
 
     def look(self) -> dict[str, object]:
         return self.back.look()
-
-
-class TimedCard(CardScreen):
-    """While a timer runs, it stands in the status line in place of the card's number."""
-
-    def __init__(self, ui: Ui, flow: Flow, time_up_at: Callable[[], float]) -> None:
-        super().__init__(ui, flow)
-        self._time_up_at = time_up_at
-
-    def card_label(self) -> str:
-        left = self._seconds_left
-        return f"{left // 60}:{left % 60:02}" if left else super().card_label()
-
-    def next_frame(self) -> float:
-        left = self._seconds_left
-        return min(super().next_frame(), self._time_up_at() - left + 1 if left else inf)
-
-    @property
-    def _seconds_left(self) -> int:
-        left = self._time_up_at() - self.ui.now
-        return ceil(left - 1e-6) if 0 < left < inf else 0

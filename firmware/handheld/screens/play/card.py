@@ -1,66 +1,37 @@
-"""The card in play: reading it, laying markers, and holding to check."""
+"""The card in play: laying markers, and holding to check."""
 
 from math import inf
 
-from firmware.display import fit
+from engine.cards import SLOTS
 from firmware.display.canvas import Canvas
 from firmware.display.views import card as view
-from firmware.display.views.lights import Lights
+from firmware.display.views.layout import layout
 from firmware.handheld.runtime import sounds
 from firmware.handheld.runtime.gestures import HOLD_SECONDS
 from firmware.handheld.runtime.screen import Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
-from firmware.handheld.screens.play.pause import Pause, TapScreen
+from firmware.handheld.screens.play.walk import AnswerScreen, InPlay, QuestionScreen
 from firmware.hardware.interfaces import NINTH_BUTTON
 
 _FALL_SECONDS = 0.05
 _HINT_AFTER = 1.0
+_READ_AGAIN_HINT_SECONDS = 3.0
 
 
 def first_page(ui: Ui, flow: Flow) -> Screen:
-    """A card that does not fit on one page starts with its question."""
-    return flow.answers() if view.layout(flow.game.card).compact else QuestionScreen(ui, flow)
+    """A card that does not fit on one page starts with its question.
+
+    A walk that was cut off, as by a power cut, goes on at its last marker.
+    """
+    game = flow.game
+    screen: Screen = CardScreen(ui, flow)
+    if layout(game.card).is_walked:
+        screen = AnswerScreen(ui, flow, SLOTS[max(game.out, default=1) - 1 :], screen)
+    return screen if layout(game.card).is_one_page else QuestionScreen(ui, flow, screen)
 
 
-class _InPlay(Screen):
-    def __init__(self, ui: Ui, flow: Flow) -> None:
-        super().__init__(ui)
-        self.flow = flow
-
-    def card_label(self) -> str:
-        return self.flow.card_label(len(self.flow.game.checked))
-
-    def lights(self) -> Lights:
-        return self.flow.lights()
-
-    def look(self) -> dict[str, object]:
-        return self.flow.look()
-
-    def pause(self, *, with_question: bool = True) -> Screen:
-        return Pause(self, self.flow, len(self.flow.game.checked), with_question=with_question)
-
-
-class QuestionScreen(_InPlay, TapScreen):
-    """A long question, on a page of its own."""
-
-    name = "read"
-
-    def tap(self) -> Next:
-        return self.flow.answers()
-
-    def hold(self, button: int) -> Next:
-        """Straight to the menu, which a question that has just been read need not put off."""
-        return self.pause(with_question=fit.fits(self.flow.game.card.text, fit.HEADER_LINES))
-
-    def draw(self, canvas: Canvas) -> None:
-        game = self.flow.game
-        view.text_page(
-            canvas, game.card.text, self.card_label(), self.say("play.press"), game.score
-        )
-
-
-class CardScreen(_InPlay):
+class CardScreen(InPlay):
     name = "card"
 
     def __init__(self, ui: Ui, flow: Flow) -> None:
@@ -70,6 +41,8 @@ class CardScreen(_InPlay):
         self._checking: int | None = None
         self._pressed_at = -inf
         self._laid: int | None = None
+        self._header: str | None = None
+        """An overview's answers are abbreviated, so it shows more of the one last pressed."""
 
     def open(self) -> None:
         super().open()
@@ -78,10 +51,12 @@ class CardScreen(_InPlay):
     def press(self, button: int) -> Next:
         game = self.flow.game
         self._laid = None
+        if layout(game.card).is_walked and button in SLOTS:
+            self._header = game.card.answers[button - 1]
         if button == NINTH_BUTTON:
             if game.can_check:
                 return self.flow.check()
-            self._refuse("play.too_few_markers")
+            self.refuse("play.too_few_markers")
         elif game.can_toggle(button):
             self._pressed_at, self._checking = self.ui.now, None
             self._laid = None if button in game.out else button
@@ -99,7 +74,7 @@ class CardScreen(_InPlay):
             self._toggled_by.remove(button)
         elif button == self._checking:
             self._checking = None
-            self._refuse("play.fifth_marker")
+            self.refuse("play.fifth_marker")
 
     def hold(self, button: int) -> Next:
         if button == self._checking:
@@ -118,15 +93,17 @@ class CardScreen(_InPlay):
             canvas,
             game.card,
             game.out,
-            header=game.card.text,
+            header=self._header,
             label=self.card_label(),
             score=game.score,
             falling=self._falling,
         )
         if self._checking:
             view.hold_bar(canvas, game.card, min(1, (now - self._pressed_at) / HOLD_SECONDS))
-        elif not view.layout(game.card).compact:
+        elif layout(game.card).is_roomy:
             pass
+        elif layout(game.card).is_walked and now < self.since + _READ_AGAIN_HINT_SECONDS:
+            view.hint(canvas, self.say("play.read_again_hint"))
         elif game.can_check and now >= self._pressed_at + _HINT_AFTER:
             view.hint(canvas, self.say("play.hold_hint"))
         elif not game.checked and game.out <= {self._falling}:
@@ -138,8 +115,10 @@ class CardScreen(_InPlay):
         if self._checking:
             return self.frames_until()
         delays = [_FALL_SECONDS] * bool(self._laid) + [_HINT_AFTER] * self.flow.game.can_check
-        times = (self._pressed_at + delay for delay in delays)
-        return min((at for at in times if at > self.ui.now), default=inf)
+        times = [self._pressed_at + delay for delay in delays]
+        if layout(self.flow.game.card).is_walked:
+            times.append(self.since + _READ_AGAIN_HINT_SECONDS)
+        return min([super().next_frame(), *(at for at in times if at > self.ui.now)])
 
     @property
     def _falling(self) -> int | None:
@@ -149,9 +128,5 @@ class CardScreen(_InPlay):
     def _teach_the_hold(self) -> None:
         """A roomy card has no status line to say it in."""
         game = self.flow.game
-        if game.can_check and not self._checking and not view.layout(game.card).compact:
+        if game.can_check and not self._checking and layout(game.card).is_roomy:
             self.ui.notify("play.hold_notice")
-
-    def _refuse(self, key: str) -> None:
-        self.ui.play(sounds.REFUSE)
-        self.ui.notify(key)

@@ -1,11 +1,12 @@
 """What the screens of a game ask of it: its state, its moves, and where each leads."""
 
 from abc import ABC, abstractmethod
+from math import inf
 
 from engine.game import Game
 from firmware.display.views import lights
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import Next, Screen
+from firmware.handheld.runtime.screen import Next
 from firmware.handheld.screens.menu import Choice, Menu
 
 
@@ -30,20 +31,21 @@ class Flow(ABC):
         """To the card in play, or to the result after the last."""
 
     @abstractmethod
-    def answers(self) -> Screen:
-        """The screen on which markers are laid."""
-
-    @abstractmethod
     def leave(self) -> Next:
         """After the result, or on giving up."""
 
     @abstractmethod
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        """For buttons 1 to 5, and 7. Button 6 is always the tutorial, and 8 plays on."""
+        """For buttons 1 to 5. Button 6 is always the tutorial, 7 reads again, and 8 plays on."""
 
     def shortcuts(self, pause: Menu) -> dict[int, Choice]:
-        """For buttons 3 and 7, where a long question leaves no room for `pause_choices`."""
+        """For button 3, where a long question leaves no room for `pause_choices`."""
         return {}
+
+    @property
+    def time_up_at(self) -> float:
+        """When the card in play closes."""
+        return inf
 
     def card_label(self, index: int) -> str:
         return f"{index + 1}/{len(self.game.cards)}"

@@ -1,8 +1,8 @@
 """The question again, with the pause menu. A hold leads here from each screen of a game."""
 
-from firmware.display import fit
+from firmware.display import fit, paging
 from firmware.display.views.lights import Lights
-from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.play.flow import Flow
@@ -16,25 +16,35 @@ class Pause(Menu):
     name = "pause"
 
     def __init__(
-        self, paused: Screen, flow: Flow, index: int, *, with_question: bool = True
+        self,
+        paused: Screen,
+        flow: Flow,
+        index: int,
+        *,
+        with_question: bool = True,
+        read_again: Step | None = None,
     ) -> None:
         """`index` is that of the card which `paused` shows."""
         super().__init__(paused.ui)
         self._paused, self._flow, self._index = paused, flow, index
-        self._with_question = with_question
+        self._page = 0 if with_question else len(self._question_pages)
+        self._read_again = read_again
 
     def heading(self) -> str:
-        question = self._flow.game.cards[self._index].text
-        return question if self._with_question else self.say("play.pause")
+        pages = self._question_pages[self._page :]
+        return pages[0].text if pages else self.say("play.pause")
 
     def choices(self) -> dict[int, Choice]:
-        if fit.fits(self.heading(), fit.HEADER_LINES):
-            choices = self._flow.pause_choices(self) | {6: tutorial_choice(self, self._play_on)}
-        else:
-            choices = {BACK: self.choice("menu.more", self._without_question)}
-            if fit.fits(self.heading(), fit.PAGE_LINES - 1):
-                choices |= self._flow.shortcuts(self)
-        return {**choices, ONWARD: self.choice("play.play_on", self._play_on)}
+        choices = {ONWARD: self.choice("play.play_on", self._play_on)}
+        if fit.fits(self.heading(), fit.PAGE_LINES - 1):
+            choices |= self._flow.shortcuts(self)
+            if self._read_again:
+                choices[7] = self.choice("play.read_again", self._read_again)
+        is_last = self._page + 1 >= len(self._question_pages)
+        if is_last and fit.fits(self.heading(), fit.HEADER_LINES):
+            tutorial = tutorial_choice(self, self._play_on)
+            return choices | self._flow.pause_choices(self) | {6: tutorial}
+        return choices | {BACK: self.choice("menu.more", self._turn_page)}
 
     def press(self, button: int) -> Next:
         return super().press(ONWARD if button == NINTH_BUTTON else button)
@@ -45,11 +55,16 @@ class Pause(Menu):
     def look(self) -> dict[str, object]:
         return self._flow.look(self._index)
 
+    @property
+    def _question_pages(self) -> list[paging.Page]:
+        return paging.pages(self._flow.game.cards[self._index].text)
+
     def _play_on(self) -> Next:
         return self._paused
 
-    def _without_question(self) -> Next:
-        return Pause(self._paused, self._flow, self._index, with_question=False)
+    def _turn_page(self) -> None:
+        self._page += 1
+        self.ui.turn_page()
 
 
 class TapScreen(Screen):
@@ -71,7 +86,7 @@ class TapScreen(Screen):
         if button not in self._pressed:
             return None
         self._pressed.remove(button)
-        return self.tap()
+        return self.tap(button)
 
-    def tap(self) -> Next:
+    def tap(self, button: int) -> Next:
         return None

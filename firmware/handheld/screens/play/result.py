@@ -1,4 +1,4 @@
-"""The rating, and a look back over the cards."""
+"""The rating."""
 
 from math import inf
 
@@ -6,13 +6,13 @@ from engine.cards import RIGHT_ANSWERS
 from engine.rating import Tier, rate
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, lights, page
-from firmware.display.views import card as view
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen
+from firmware.handheld.runtime.screen import BACK, ONWARD, Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.look_back import LookBack
 from firmware.handheld.screens.play.pause import Pause
 from firmware.hardware.interfaces import NINTH_BUTTON
 
@@ -71,54 +71,3 @@ class ResultScreen(Menu):
 
     def look(self) -> dict[str, object]:
         return {"score": self._flow.game.score, "tier": self._tier.value}
-
-
-class LookBack(Screen):
-    """Left buttons turn back and right ones forward. Either end, or a hold, leads out."""
-
-    name = "look-back"
-
-    def __init__(self, ui: Ui, flow: Flow, result: Screen) -> None:
-        super().__init__(ui)
-        self._result, self._flow = result, flow
-        self._pages = [
-            (index, is_question)
-            for index, card in enumerate(flow.game.cards)
-            for is_question in ((False,) if view.layout(card).compact else (True, False))
-        ]
-        self._page = 0
-
-    def press(self, button: int) -> Next:
-        wanted = self._page + (-1 if page.is_left(button) else 1)
-        if not 0 <= wanted < len(self._pages):
-            return self._result
-        self._page = wanted
-        self.ui.turn_page()
-        return None
-
-    def hold(self, button: int) -> Next:
-        return self._result
-
-    def draw(self, canvas: Canvas) -> None:
-        index, is_question = self._pages[self._page]
-        game, label = self._flow.game, self._flow.card_label(index)
-        card, gain = game.cards[index], f"+{game.gains[index]}"
-        if is_question:
-            view.text_page(canvas, card.text, label, gain, self._score_so_far)
-            page.arrows(canvas, view.FOOTER_TOP)
-            return
-        view.answers(canvas, card, game.checked[index], header=card.text)
-        view.holes(canvas, card, dict.fromkeys(card.right_slots, 1.0))
-        if view.layout(card).compact:
-            page.status(canvas, label, gain, self._score_so_far)
-            page.arrows(canvas, page.STATUS_TOP)
-
-    def lights(self) -> Lights:
-        return self._flow.lights(self._score_so_far)
-
-    def look(self) -> dict[str, object]:
-        return self._flow.look_at_check(self._pages[self._page][0])
-
-    @property
-    def _score_so_far(self) -> int:
-        return sum(self._flow.game.gains[: self._pages[self._page][0] + 1])

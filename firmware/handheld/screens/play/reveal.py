@@ -2,16 +2,19 @@
 
 from math import floor, inf
 
-from firmware.display import fit
+from engine.cards import SLOTS
+from firmware.display import fit, paging
 from firmware.display.canvas import Canvas
-from firmware.display.views import bird, page
+from firmware.display.views import bird, page, reading
 from firmware.display.views import card as view
+from firmware.display.views.layout import layout
 from firmware.display.views.lights import Lights
 from firmware.display.words import say_tiny
 from firmware.handheld.runtime import sounds
 from firmware.handheld.runtime.screen import Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
+from firmware.handheld.screens.play.pager import Pager
 from firmware.handheld.screens.play.pause import Pause, TapScreen
 
 _TURN_SECONDS = 0.55
@@ -19,8 +22,6 @@ _HOLE_SECONDS = 0.15
 _HOLES_SECONDS = 4 * _HOLE_SECONDS
 _HOP_SECONDS = 0.25
 _REST_SECONDS = 0.7
-_PAGE_SECONDS = 3.5
-_PAGE_TURNS = 8
 _LONGEST_WAIT_FOR_DISK = 2.0
 _DISK_POLL = 0.02
 
@@ -45,6 +46,10 @@ class RevealScreen(TapScreen):
     def is_running(self) -> bool:
         return not self._is_cut_short and self._seconds < self._length
 
+    @property
+    def reading_seconds(self) -> float:
+        return self._pager.seconds
+
     def open(self) -> None:
         super().open()
         if self._opened_at == inf:
@@ -63,7 +68,11 @@ class RevealScreen(TapScreen):
             return super().press(button)
         return None
 
-    def tap(self) -> Next:
+    def tap(self, button: int) -> Next:
+        if self._offers_more and page.is_left(button):
+            self._pager.turn(self._seconds_at_rest)
+            self.ui.turn_page()
+            return None
         return self._flow.go_on()
 
     def hold(self, button: int) -> Next:
@@ -72,15 +81,16 @@ class RevealScreen(TapScreen):
     def draw(self, canvas: Canvas) -> None:
         seconds = self._seconds
         if seconds >= self._length:
-            turns = min(_PAGE_TURNS, (seconds - self._length) // _PAGE_SECONDS)
-            if not (self._has_two_pages and turns % 2):
-                self._draw_answers(canvas, with_fact=not self._has_two_pages)
-            elif self._card.fact:
-                view.text_page(canvas, self._card.fact, *self._status())
+            shown = self._pager.page_at(self._seconds_at_rest)
+            if shown is None:
+                self._draw_answers(canvas, self._fact_in_header)
+            elif shown.text:
+                reading.text_page(canvas, shown)
+                self._draw_status(canvas, page.FOOTER_TOP)
             else:
                 self._draw_progress_page(canvas)
-        elif self._is_compact or 0 <= seconds < self._hops_from:
-            self._draw_answers(canvas, with_fact=False)
+        elif not layout(self._card).is_roomy or 0 <= seconds < self._hops_from:
+            self._draw_answers(canvas, "")
         else:
             self._draw_progress_page(canvas)
 
@@ -91,9 +101,13 @@ class RevealScreen(TapScreen):
         end = self._opened_at + self._length
         if self.ui.now < end:
             return self.frames_until(end)
-        turns = (self.ui.now - end + 1e-6) // _PAGE_SECONDS + 1
-        is_turning = self._has_two_pages and turns <= _PAGE_TURNS
-        return end + turns * _PAGE_SECONDS if is_turning else inf
+        return end + self._pager.next_turn(self._seconds_at_rest)
+
+    def labels(self) -> dict[int, str]:
+        if not self._offers_more:
+            return {}
+        more, onward = self._sides()
+        return {slot: more if page.is_left(slot) else onward for slot in SLOTS}
 
     def look(self) -> dict[str, object]:
         return self._flow.look_at_check(self._index) | {"marking": str(self._card.marking)}
@@ -104,15 +118,28 @@ class RevealScreen(TapScreen):
         return self.ui.now - self._opened_at + 1e-6
 
     @property
+    def _seconds_at_rest(self) -> float:
+        return self._seconds - self._length
+
+    @property
+    def _offers_more(self) -> bool:
+        """After a walk, the left buttons turn the pages. On the last, they go on too."""
+        seconds = self._seconds_at_rest
+        return layout(self._card).is_walked and seconds >= 0 and self._pager.has_more(seconds)
+
+    @property
     def _space(self) -> float:
         hops = max(0.0, min(self._gain, (self._seconds - self._hops_from) / _HOP_SECONDS))
         return self._flow.game.score - self._gain + hops
 
     def _lay_out(self) -> None:
         self._card = card = self._flow.game.cards[self._index]
-        self._is_compact = view.layout(card).compact
-        self._has_two_pages = not (self._is_compact and fit.fits(card.fact, fit.HEADER_LINES))
-        self._hops_from = _HOLES_SECONDS + (0 if self._is_compact else _REST_SECONDS)
+        _, is_one_page, is_roomy, is_walked = layout(card)
+        pages = paging.verdicts(card, right=True) if is_walked else []
+        is_short = not is_roomy and fit.fits(card.fact, fit.HEADER_LINES)
+        self._fact_in_header = card.fact if is_short else ""
+        self._pager = Pager(pages if is_short else pages + paging.pages(card.fact))
+        self._hops_from = _HOLES_SECONDS + (0 if is_one_page or is_walked else _REST_SECONDS)
         self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
 
     def _open_holes(self) -> None:
@@ -125,25 +152,32 @@ class RevealScreen(TapScreen):
         if not self._is_cut_short:
             self.ui.play(((0, self._hops_from), *sounds.hops(self._gain, _HOP_SECONDS)))
 
-    def _status(self) -> tuple[str, str, int]:
+    def _sides(self) -> tuple[str, str]:
+        is_on_the_card = self._pager.page_at(self._seconds_at_rest) is None
+        more = self.say("play.in_full" if is_on_the_card else "play.more")
+        return more, self.say("play.next_card")
+
+    def _draw_status(self, canvas: Canvas, y: int) -> None:
         """At rest, the card's number makes way for how to go on."""
         side, number = self._card.marking.side, self._card.marking.number
         outcome = f"{say_tiny(self.ui.language, f'menu.{side}')} {number}   +{self._gain}"
-        if self._seconds >= self._length:
-            return outcome, self.say("play.go_on_hint"), floor(self._space)
-        middle = outcome if self._seconds >= _HOLES_SECONDS else ""
-        return self._flow.card_label(self._index), middle, floor(self._space)
+        if self._offers_more:
+            page.sides(canvas, *self._sides(), y)
+            canvas.text(page.CENTRE, y, f"+{self._gain}", "centre", tiny=True)
+        elif self._seconds >= self._length:
+            page.status(canvas, outcome, self.say("play.go_on_hint"), floor(self._space), y)
+        else:
+            middle = outcome if self._seconds >= _HOLES_SECONDS else ""
+            page.status(canvas, self._flow.card_label(self._index), middle, floor(self._space), y)
 
-    def _draw_answers(self, canvas: Canvas, *, with_fact: bool) -> None:
-        fact = self._card.fact if with_fact else ""
-        view.answers(canvas, self._card, self._out, header=fact)
+    def _draw_answers(self, canvas: Canvas, fact: str) -> None:
         shares = {
             slot: max(0.0, self._seconds / _HOLE_SECONDS - order)
             for order, slot in enumerate(sorted(self._card.right_slots))
         }
-        view.holes(canvas, self._card, shares)
-        if self._is_compact:
-            page.status(canvas, *self._status())
+        view.answers(canvas, self._card, self._out, header=fact, holes=shares)
+        if not layout(self._card).is_roomy:
+            self._draw_status(canvas, page.STATUS_TOP)
             if not fact:
                 self._draw_progress(canvas, 0)
 
@@ -152,7 +186,7 @@ class RevealScreen(TapScreen):
         self._draw_progress(canvas, 18 if self._seconds < 0 else 28)
         if self._seconds > 0:
             canvas.text(page.CENTRE, 6, f"+{self._gain}", "centre", scale=2)
-        page.status(canvas, *self._status(), view.FOOTER_TOP)
+        self._draw_status(canvas, page.FOOTER_TOP)
 
     def _draw_progress(self, canvas: Canvas, top: int) -> None:
         if self._seconds < _HOLES_SECONDS:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from engine.cards import Side
 from engine.game import Game
-from firmware.handheld.runtime.screen import Go, Next, Screen
+from firmware.handheld.runtime.screen import Go, Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Busy, Choice, Menu
 from firmware.handheld.screens.menus.common import CommonChoices
-from firmware.handheld.screens.play.card import CardScreen, first_page
+from firmware.handheld.screens.play.card import first_page
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.result import ResultScreen
 from firmware.handheld.screens.play.reveal import RevealScreen
@@ -59,9 +59,6 @@ class SoloFlow(Flow):
             return ResultScreen(self._ui, self)
         self._match.see_card()
         return first_page(self._ui, self)
-
-    def answers(self) -> Screen:
-        return CardScreen(self._ui, self)
 
     def leave(self) -> Next:
         self._match.end()

@@ -15,7 +15,7 @@ from firmware.config.schema import GameConfig
 from firmware.handheld.screens.classroom import joining
 from firmware.handheld.services import Services
 from firmware.handheld.state.store.store import Store
-from firmware.link import messages
+from firmware.link import wire
 from firmware.link.joining import JoinRefusal
 from firmware.link.messages import Ack, Lesson, LessonCard, Pace, Removed, Result, Score, Strike
 from firmware.link.ticket import Account, Ticket
@@ -35,7 +35,7 @@ class Recorder:
         self.sent, self.is_closed = [], False
 
     def send(self, message):
-        self.sent.append(messages.decode_up(messages.encode(message)))
+        self.sent.append(wire.decode_up(wire.encode(message)))
 
     def close(self):
         self.is_closed = True
@@ -65,7 +65,7 @@ class Team(Player):
         return self
 
     def hear(self, message):
-        self.link.received(messages.decode_down(messages.encode(message)))
+        self.link.received(wire.decode_down(wire.encode(message)))
         self.settle()
 
     def pace(self, step, opened=0, closed=0, lesson=5, **more):
