@@ -20,10 +20,11 @@ class Referee:
 
     def __init__(self):
         self.match, self.gains = None, {}
-        self.reveals = 0
+        self.reveals, self.screens = 0, set()
 
     def watch(self, player):
         sees, match = player.sees, getattr(player.handheld.navigator.front, "flow", None)
+        self.screens.add(sees.screen)
         assert sees.out is None or len(sees.out) <= 4
         if match and match is not self.match:
             self.match, self.gains = match, dict(enumerate(match.game.gains, start=1))
@@ -59,16 +60,27 @@ def test_any_edges_keep_the_score_honest(steps, side, mode):
     mash(Player(side=side, mode=mode, config=ANY_PORT), steps)
 
 
-@pytest.mark.parametrize("layout", ["compact", "roomy", "long"])
+@pytest.mark.parametrize("layout", ["compact", "roomy"])
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_long_mash_checks_many_cards(layout, language):
     rng, reveals = Random(f"{layout} {language}"), 0
-    buttons = [*range(1, 10), *[8] * 4 * (layout == "long")]  # a walk takes many of button 8
     for _ in range(6):
         steps = [
-            (rng.choice(buttons), rng.random() < 0.5, rng.choice(PAUSES[:8])) for _ in range(400)
+            (rng.randint(1, 9), rng.random() < 0.5, rng.choice(PAUSES[:8])) for _ in range(400)
         ]
         deck = sample_deck(language, layout, cards=3)
         player = Player(side="green", deck=deck, language=language, config=ANY_PORT)
         reveals += mash(player, steps).reveals
     assert reveals >= 4
+
+
+def test_a_mash_finds_every_page_of_a_walk():
+    rng, screens = Random("walk"), set()
+    buttons = [*range(1, 10), 7, 8, 8, 8]
+    for _ in range(8):
+        steps = [
+            (rng.choice(buttons), rng.random() < 0.5, rng.choice(PAUSES[:10])) for _ in range(400)
+        ]
+        player = Player(side="green", deck=sample_deck("en", "long", cards=3), config=ANY_PORT)
+        screens |= mash(player, steps).screens
+    assert screens >= {"read", "answer", "card", "pause", "read-again", "reveal"}
