@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from engine.cards import Question
+from engine.cards import Label, Question
 from firmware.base.words import Phrase
 
 if TYPE_CHECKING:  # the built-in deck needs none of it, so a start does not load it
-    from firmware.decks.cards.recipes import Recipe
     from firmware.decks.material import Draft, Material, Problem, Row
+
+
+class Recipe(Protocol):
+    """What one or more cards are dealt from. `cards/recipes.py` has the kinds."""
+
+    @property
+    def cards(self) -> Sequence[Label]:
+        """The id, side and topic of each card that `deal` gives, in its order."""
+
+    def deal(self, rng: Random) -> list[Question]:
+        """The same cards every time, but mixed anew."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +48,16 @@ class Deck:
     reading: Phrase | str = field(default="", compare=False)
     """How the file was understood, in words."""
     material: Material | None = field(default=None, compare=False, repr=False)
-    dealer: Callable[[Random], tuple[Question, ...]] | None = field(
-        default=None, compare=False, repr=False
-    )
-
     recipes: tuple[Recipe, ...] = field(default=(), compare=False, repr=False)
     """What `build_deck` leaves to deal from. A deck without them plays its `questions`."""
+    language: str = field(default="", compare=False)
+    """Of its default question and its printed rules. Empty if it is not known."""
+    sources: tuple[Draft, ...] = field(default=(), compare=False, repr=False)
+    """What the first `questions` were written as. Each of the others is made of many entries."""
 
     def for_game(self, rng: Random) -> tuple[Question, ...]:
         """The questions that one game draws from."""
-        return self.dealer(rng) if self.dealer else self.questions
+        return tuple(card for recipe in self.recipes for card in recipe.deal(rng)) or self.questions
 
     def as_material(self) -> Material:
         """What to save, so that the deck can be made again."""

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
@@ -13,8 +13,15 @@ _INVISIBLE = re.compile(
 _PLAINER = re.compile("[\ufb00-\ufb06\uff01-\uff5e℃℉]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ALTERNATIVES = re.compile(r"[;|]|[,/](?!\d)|(?<!\d)[,/]")
-_PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')")
+_PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')", re.I)
 _MOST_SENSES = 16
+STRESS_MARK = "\u0301"
+_WORD = re.compile(rf"(?:[^\W\d_]{STRESS_MARK}?){{3,}}")
+_FIRST_OF_SEVERAL = re.compile(r"[^\W\d_]{1,2}(?=[ '][^\W\d_]{2})")
+_CODE = re.compile(r"[A-Z]\d+")
+_NUMBERING = re.compile(
+    r"^(?:(?:[(#]?\d{1,5}(?:\.\d+)*[.):]+(?!\d)|\(?[a-zA-Z]\)|[a-z]\. |[•◦▪●■·‣►*–—-](?!\d)) ?)+"
+)
 
 
 def tidy(text: str) -> str:
@@ -24,24 +31,59 @@ def tidy(text: str) -> str:
 
 
 def key(text: str) -> str:
-    """Texts with the same key count as the same. Not `casefold`: Maße are not Masse."""
+    """For names and headings, where case never counts. Not `casefold`: Maße are not Masse."""
     return text.lower().replace("’", "'")
 
 
-def senses(text: str) -> set[str]:
+def spelling(text: str, match_case: bool = False) -> str:
+    """Answers with the same spelling are the same: Cod is cod, but Co is not CO, nor mHz MHz."""
+    text = text.replace("’", "'")
+    if match_case or text.islower():
+        return text
+    if (short := _FIRST_OF_SEVERAL.match(text)) and short[0].istitle():
+        text = text[0].lower() + text[1:]
+    return _WORD.sub(lambda word: word[0].lower() if word[0][1:].islower() else word[0], text)
+
+
+def gist(text: str, match_case: bool = False) -> str:
+    """Like `spelling`, but COD is cod and B12 is b12, where it is safer to take two for one."""
+    if match_case or text.islower():
+        return spelling(text, match_case)
+    if (text.isupper() and sum(map(str.isalpha, text)) > 2) or _CODE.fullmatch(text):
+        return key(text)
+    return _WORD.sub(lambda word: word[0].lower() if word[0].isupper() else word[0], spelling(text))
+
+
+def numbering_remover(column: Iterable[str]) -> Callable[[str], str]:
+    """What takes off a list's "1." or bullet, which rows of older decks still carry.
+
+    In a column of "1. Jahrhundert", "2. Jahrhundert" and so on, the numbers are no numbering.
+    """
+
+    def unnumbered(text: str) -> str:
+        return _NUMBERING.sub("", text) or text
+
+    plain = map(unnumbered, column)
+    first = next(plain, "")
+    return unnumbered if any(text != first for text in plain) else str
+
+
+def without_asides(text: str) -> str:
+    return _ASIDE.sub("", text).strip()
+
+
+def senses(text: str, match_case: bool = False) -> set[str]:
     """All that a cell may stand for: "to go, to walk (slowly)" is also "go" and "walk"."""
-    whole = key(text)
-    parts = (
-        part.strip(" .!?") for part in _ALTERNATIVES.split(_ASIDE.sub("", whole), _MOST_SENSES)
-    )
-    return {whole, *(_PARTICLE.sub("", part) for part in parts)} - {""}
+    parts = _ALTERNATIVES.split(without_asides(text), _MOST_SENSES)
+    meanings = (gist(part.strip(" .!?¡¿"), match_case) for part in parts)
+    return {gist(text, match_case), *(_PARTICLE.sub("", part) for part in meanings)} - {""}
 
 
-def distinct(texts: Iterable[str]) -> tuple[str, ...]:
-    """Each text once, in its first spelling."""
+def distinct(texts: Iterable[str], same: Callable[[str], str] = key) -> tuple[str, ...]:
+    """Each text once, as it was first written."""
     first: dict[str, str] = {}
     for text in filter(None, texts):
-        first.setdefault(key(text), text)
+        first.setdefault(same(text), text)
     return tuple(first.values())
 
 

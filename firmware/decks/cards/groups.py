@@ -1,36 +1,29 @@
 """Cards from a table of groups: four members of one group, and four items that are not in it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache, partial
+from math import comb
 from random import Random
 
-from engine.cards import RIGHT_ANSWERS, Question
+from engine.cards import RIGHT_ANSWERS
 from engine.deal import CARDS_IN_A_GAME
 from firmware.base.words import Phrase
+from firmware.decks.cards.numbers import amount
+from firmware.decks.cards.overlaps import Overlaps, Standing
+from firmware.decks.cards.planning import FILLS_A_GAME, Cards
+from firmware.decks.cards.recipes import Group
 from firmware.decks.deck import Skipped
 from firmware.decks.material import Problem, Row
-from firmware.decks.text import fingerprint, key, senses
+from firmware.decks.text import fingerprint, gist, numbering_remover, spelling
 from firmware.display import fit
 from firmware.errors import quoted
 
 _WRONG_POOL = 40
 """The most wrong answers kept for a group. All of them would grow with the table's square."""
+_WRONG_IN_ALL = 40_000
 _SEARCHED = 400
-_MEMBERS_A_CARD = 12
-_LONGEST_ENDING = 3
 _LIST_MARK = re.compile(r" ?[,;] ?")
-
-
-@dataclass
-class _Group:
-    name: str
-    members: dict[str, str] = field(default_factory=dict)
-    """Those that fit the display, by key."""
-
-    def add(self, item: str) -> None:
-        self.members[key(item)] = item
 
 
 def member_problem(row: Row) -> Problem | None:
@@ -40,7 +33,7 @@ def member_problem(row: Row) -> Problem | None:
         return Phrase("left_out.no_item", group=quoted(row.second))
     if not row.second:
         return Phrase("left_out.no_group", item=quoted(row.first))
-    return fit.answer_problem(row.first)
+    return fit.text_problem(row.first)
 
 
 def question_text(ask: str, group: str) -> str:
@@ -48,110 +41,94 @@ def question_text(ask: str, group: str) -> str:
     return group if group.endswith("?") else ask.replace("{}", group)
 
 
-class GroupCards:
-    def __init__(self, rows: Sequence[Row], ask: str) -> None:
-        self.skipped: list[Skipped] = []
-        self._ask = ask
-        self._groups: dict[str, _Group] = {}
-        # For each sense of an item, from rows that are left out too: its groups, all that their
-        # names may stand for, and what their names end in.
-        self._groups_of: dict[str, set[str]] = defaultdict(set)
-        self._group_senses: dict[str, set[str]] = defaultdict(set)
-        self._group_endings: dict[str, set[str]] = defaultdict(set)
+def group_cards(rows: Sequence[Row], ask: str, match_case: bool) -> Cards:
+    """A card for each group. In a game they come as often as it takes to fill it."""
+    cards = Cards()
+    table = _Table(rows, match_case, cards.skipped)
+    groups = []
+    for name, written in table.names.items():
+        group = table.group(name, question_text(ask, written))
+        if isinstance(group, Group):
+            groups.append(group)
+        else:
+            cards.skipped.append(Skipped(Phrase("place.group", name=quoted(written)), group))
+    cards.listed += [group.whole for group in groups]
+    cards.recipes += _filling_a_game(groups) if table.size >= FILLS_A_GAME else groups
+    return cards
+
+
+class _Table:
+    def __init__(self, rows: Sequence[Row], match_case: bool, skipped: list[Skipped]) -> None:
+        self.names: dict[str, str] = {}
+        """Each group's name as it was first written, by its gist."""
+        self._members: dict[str, list[str]] = {}
+        self._gist = cache(partial(gist, match_case=match_case))
+        self._overlaps = Overlaps(match_case, numbering_remover(row.first for row in rows))
+        self._look = lru_cache(_WRONG_IN_ALL)(_look)
+        self._rng = Random(0)
+        cells = {self._gist(row.second) for row in rows}
+        named = cache(partial(self._groups_named, cells=cells))
         items: dict[str, str] = {}
-        names = {key(row.second) for row in rows}
         for row in rows:
-            self._remember(row)
-            if problem := member_problem(row):
-                self.skipped.append(Skipped.of(row, problem))
+            problem = member_problem(row)
+            self._overlaps.add(row.first, self._gist(row.second), faulty=bool(problem))
+            if problem:
+                skipped.append(Skipped.of(row, problem))
                 continue
-            item = items.setdefault(key(row.first), row.first)
-            for name in _groups_named(row.second, names):
-                self._groups.setdefault(key(name), _Group(name)).add(item)
-        self._items = [(item, tuple(senses(item))) for item in sorted(items.values())]
-        self.listed: list[Question] = []
-        self._playable: list[_Group] = []
-        rng = Random(0)
-        for group in self._groups.values():
-            card = self._card(group, rng)
-            if isinstance(card, Phrase):
-                self.skipped.append(Skipped(Phrase("place.group", name=quoted(group.name)), card))
-            else:
-                self.listed.append(card)
-                self._playable.append(group)
+            item = items.setdefault(spelling(row.first, match_case), row.first)
+            for name in named(row.second):
+                self.names.setdefault(self._gist(name), name)
+                self._members.setdefault(self._gist(name), []).append(item)
+        self._items = sorted(items.values())
+        self.size = len(rows) - len(skipped)
 
-    def deal(self, rng: Random) -> list[Question]:
-        """A card for each group. If that is no full game, large groups come more than once."""
-        cards = []
-        for group, listed in zip(self._playable, self.listed, strict=True):
-            card = self._card(group, rng)
-            cards.append(listed if isinstance(card, Phrase) else card)
-        turns = [1] * len(cards)
-        while cards and sum(turns) < CARDS_IN_A_GAME:
-            room = [
-                number
-                for number, card in enumerate(cards)
-                if len(card.right) >= (turns[number] + 1) * _MEMBERS_A_CARD
-            ]
-            if not room:
-                break
-            turns[min(room, key=turns.__getitem__)] += 1
-        return [part for both in zip(cards, turns, strict=True) for part in _split(*both, rng)]
-
-    def _remember(self, row: Row) -> None:
-        group = key(row.second)
-        words = group.rsplit(" ", _LONGEST_ENDING)
-        endings = [" ".join(words[start:]) for start in range(1, len(words))]
-        aliases = senses(group)
-        for sense in senses(row.first):
-            self._groups_of[sense].add(group)
-            self._group_senses[sense] |= aliases
-            self._group_endings[sense].update(endings)
-
-    def _card(self, group: _Group, rng: Random) -> Question | Phrase:
-        if len(group.members) < RIGHT_ANSWERS:
-            return Phrase("left_out.few_members", count=len(group.members), needed=RIGHT_ANSWERS)
-        text = question_text(self._ask, group.name)
-        if problem := fit.page_problem(text):
+    def group(self, name: str, text: str) -> Group | Phrase:
+        members = tuple(dict.fromkeys(self._members[name]))
+        if len(members) < RIGHT_ANSWERS:
+            return Phrase("left_out.few_members", count=len(members), needed=RIGHT_ANSWERS)
+        if problem := fit.text_problem(self.names[name]) or fit.text_problem(
+            text, fit.LONGEST_ANSWER
+        ):
             return problem
-        wrong = self._outsiders(group, rng)
+        wrong = self._outsiders(name, members)
         if len(wrong) < RIGHT_ANSWERS:
             return Phrase("left_out.few_outside", count=len(wrong), needed=RIGHT_ANSWERS)
-        right = tuple(group.members.values())
-        return Question(fingerprint(key(group.name)), text, right, tuple(sorted(wrong)))
+        return Group(fingerprint(name), text, members, tuple(sorted(wrong)))
 
-    def _outsiders(self, group: _Group, rng: Random) -> list[str]:
-        name = key(group.name)
-        aliases = senses(name)
-        clear: list[str] = []
+    def _outsiders(self, name: str, members: tuple[str, ...]) -> list[str]:
+        """Those that look like members if there are enough, and doubtful ones only if need be."""
+        wanted = min(max(_WRONG_IN_ALL // len(self.names), 2 * RIGHT_ANSWERS), _WRONG_POOL)
+        own, standing = set(members), self._overlaps.judge(name)
+        looks = set(map(self._look, members[:_WRONG_POOL]))
+        alike: list[str] = []
+        unlike: list[str] = []
         doubtful: list[str] = []
-        for item, meanings in _some(self._items, len(group.members) + _SEARCHED, rng):
-            # "Noun/verb" overlaps "verb", but "verb (weak)" does not overlap "verb (strong)".
-            if key(item) in group.members or any(
-                name in self._group_senses[sense] or not aliases.isdisjoint(self._groups_of[sense])
-                for sense in meanings
-            ):
-                continue
-            # An "alkali metal" is a "metal", but a "once living" thing is not "living".
-            narrower = any(name in self._group_endings[sense] for sense in meanings)
-            (doubtful if narrower else clear).append(item)
-            if len(clear) == _WRONG_POOL:
+        for item in _some(self._items, len(members) + _SEARCHED, self._rng):
+            found = Standing.MAY_BELONG if item in own else standing(item)
+            if found is Standing.OUTSIDE:
+                (alike if self._look(item) in looks else unlike).append(item)
+            elif found is Standing.DOUBTFUL:
+                doubtful.append(item)
+            if len(alike) == wanted or len(unlike) == 2 * wanted:
                 break
-        return clear if len(clear) >= RIGHT_ANSWERS else (clear + doubtful)[:_WRONG_POOL]
+        clear = alike if len(alike) >= 2 * RIGHT_ANSWERS else alike + unlike
+        return (clear if len(clear) >= RIGHT_ANSWERS else clear + doubtful)[:wanted]
+
+    def _groups_named(self, cell: str, cells: set[str]) -> list[str]:
+        """A cell lists several groups if one of them also stands alone in another row."""
+        if self._gist(cell).rstrip(".") in cells:
+            cell = cell.rstrip(".") or cell
+        parts = [part for part in _LIST_MARK.split(cell, _SEARCHED) if part]
+        listed = any(self._gist(part) in cells and not part.isdigit() for part in parts)
+        return parts if listed else [cell]
 
 
-def _groups_named(cell: str, names: set[str]) -> list[str]:
-    """A cell lists several groups if one of them also stands alone in another row."""
-    if key(cell).rstrip(".") in names:
-        cell = cell.rstrip(".") or cell
-    parts = [part for part in _LIST_MARK.split(cell, _SEARCHED) if part]
-    listed = any(key(part) in names and not part.isdigit() for part in parts)
-    return parts if listed else [cell]
+def _look(item: str) -> tuple[bool, bool]:
+    """What would set a wrong answer apart at a glance, or make a short card long."""
+    return amount(item) is None, fit.fits_a_cell(item)
 
 
-def _some(
-    items: list[tuple[str, tuple[str, ...]]], count: int, rng: Random
-) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _some(items: list[str], count: int, rng: Random) -> Iterator[str]:
     """A random sample, drawn only as far as it is used."""
     moved: dict[int, int] = {}
     for place in range(min(count, len(items))):
@@ -160,11 +137,15 @@ def _some(
         moved[pick] = moved.get(place, place)
 
 
-def _split(card: Question, parts: int, rng: Random) -> list[Question]:
-    if parts == 1:
-        return [card]
-    right = rng.sample(card.right, len(card.right))
-    return [
-        replace(card, id=f"{card.id}-{part}" if part else card.id, right=tuple(right[part::parts]))
-        for part in range(parts)
-    ]
+def _filling_a_game(groups: list[Group]) -> list[Group]:
+    """Each further turn goes to the group with the most members for each turn that it has."""
+    for _ in range(CARDS_IN_A_GAME - len(groups)):
+        with_room = [n for n, group in enumerate(groups) if group.turns < _different_cards(group)]
+        if with_room:
+            n = max(with_room, key=lambda n: len(groups[n].members) / groups[n].turns)
+            groups[n] = groups[n]._replace(turns=groups[n].turns + 1)
+    return groups
+
+
+def _different_cards(group: Group) -> int:
+    return comb(len(group.members), RIGHT_ANSWERS) * comb(len(group.outsiders), RIGHT_ANSWERS)

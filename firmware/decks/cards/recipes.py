@@ -5,44 +5,147 @@ draws, so this module imports little.
 """
 
 import json
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from math import ceil
 from random import Random
-from typing import Protocol
+from typing import Any, NamedTuple
 
-from engine.cards import Label, Question, Side
+from engine.cards import RIGHT_ANSWERS, Question, Side
+from firmware.decks.cards.lines import Ending, Line, share_out
+from firmware.decks.cards.mixing import ON_A_CARD, Mixer
+from firmware.decks.deck import Recipe
 
-
-class Recipe(Protocol):
-    @property
-    def cards(self) -> Sequence[Label]:
-        """The id, side and topic of each card that `deal` gives, in its order."""
-
-    def deal(self, rng: Random) -> list[Question]:
-        """The same cards every time, but mixed anew."""
+__all__ = ["Group", "Listed", "Recipe", "Written", "from_json", "to_json"]
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class CardLabel(NamedTuple):
+    id: str
+    side: Side | None = None
+    topic: str = ""
+
+
+class Written(NamedTuple):
     """A question that was written out in full."""
 
-    question: Question
+    id: str
+    text: str
+    right: Sequence[str]
+    wrong: Sequence[str]
+    side: Side | None
+    topic: str
+    fact: str
+
+    @classmethod
+    def of(cls, q: Question) -> "Written":
+        return cls(q.id, q.text, q.right, q.wrong, q.side, q.topic, q.fact)
 
     @property
-    def cards(self) -> Sequence[Label]:
-        return [self.question]
+    def cards(self) -> list[CardLabel]:
+        return [CardLabel(self.id, self.side, self.topic)]
 
     def deal(self, rng: Random) -> list[Question]:
-        return [self.question]
+        right, wrong = tuple(self.right), tuple(self.wrong)
+        return [Question(self.id, self.text, right, wrong, self.side, self.topic, self.fact)]
+
+
+class Listed(NamedTuple):
+    """Pairs or statements: one card of a long list, or all cards of a short one."""
+
+    ids: Sequence[str]
+    text: str
+    lines: Sequence[Line]
+    side: Side | None = None
+    topic: str = ""
+
+    @property
+    def cards(self) -> list[CardLabel]:
+        return [CardLabel(name, self.side, self.topic) for name in self.ids]
+
+    def deal(self, rng: Random) -> list[Question]:
+        """In a tight list a deal may fail. The first one is known to work."""
+        return self._try(rng) or self.first_deal()
+
+    def first_deal(self) -> list[Question]:
+        """Always the same, and empty if these lines make no cards."""
+        return self._try(Random(0))
+
+    def _try(self, rng: Random) -> list[Question]:
+        for shares in self._ways_to_share(rng):
+            mixer, cards = Mixer(self.lines, rng), []
+            for name, share in zip_longest(self.ids, shares):
+                if not (mix := mixer.card(share or ())):
+                    break
+                cards.append(
+                    Question(name, self.text, mix.right, mix.wrong, self.side, self.topic, mix.fact)
+                )
+            else:
+                return cards
+        return []
+
+    def _ways_to_share(self, rng: Random) -> Iterator[list[list[Line]]]:
+        """Each line is due on one card. The fewer that are due, the freer is the rest of it."""
+        fewest = ceil(len(self.lines) / len(self.ids))
+        for size in (fewest, fewest, fewest + 1, fewest + 1, ON_A_CARD):
+            lines = sorted(self.lines, key=lambda line: (not line.long, rng.random()))
+            shares = share_out(lines, min(size, ON_A_CARD))
+            if len(shares) <= len(self.ids):
+                yield shares
+
+
+class Group(NamedTuple):
+    """A group of a table, with a card for each of its `turns` in a game."""
+
+    id: str
+    text: str
+    members: Sequence[str]
+    outsiders: Sequence[str]
+    turns: int = 1
+
+    @property
+    def cards(self) -> list[CardLabel]:
+        return [CardLabel(f"{self.id}-{turn}" if turn else self.id) for turn in range(self.turns)]
+
+    @property
+    def whole(self) -> Question:
+        return Question(self.id, self.text, tuple(self.members), tuple(self.outsiders))
+
+    def deal(self, rng: Random) -> list[Question]:
+        if self.turns == 1:
+            return [self.whole]
+        while True:
+            parts = [_parts(items, self.turns, rng) for items in (self.members, self.outsiders)]
+            sides = list(zip(*parts, strict=True))
+            if len(set(sides)) == self.turns:
+                named = zip(self.cards, sides, strict=True)
+                return [Question(card.id, self.text, *answers) for card, answers in named]
+
+
+def _parts(items: Sequence[str], count: int, rng: Random) -> list[tuple[str, ...]]:
+    """Every item once, in parts that are made up to four with items of the others."""
+    mixed = rng.sample(items, len(items))
+    parts = [set(mixed[part::count]) for part in range(count)]
+    for part in parts:
+        while len(part) < RIGHT_ANSWERS:
+            part.add(rng.choice(items))
+    return [tuple(sorted(part)) for part in parts]
 
 
 def to_json(recipe: Recipe) -> str:
-    assert isinstance(recipe, Written)
-    return json.dumps(astuple(recipe.question), ensure_ascii=False)
+    return json.dumps([type(recipe).__name__, recipe], ensure_ascii=False, separators=(",", ":"))
 
 
 def from_json(stored: str) -> Recipe:
-    name, text, right, wrong, side, topic, fact = json.loads(stored)
-    return Written(
-        Question(name, text, tuple(right), tuple(wrong), side and Side(side), topic, fact)
-    )
+    kind, fields = json.loads(stored)
+    if kind == Group.__name__:
+        return Group(*fields)
+    if kind == Written.__name__:
+        written = Written(*fields)
+        return written._replace(side=written.side and Side(written.side))
+    ids, text, lines, side, topic = fields
+    return Listed(ids, text, [_line(*line) for line in lines], side and Side(side), topic)
+
+
+def _line(name: str, start: str, word: int, right: Any, wrong: Any, *rest: Any) -> Line:
+    right, wrong = (tuple(Ending(*ending) for ending in endings) for endings in (right, wrong))
+    return Line(name, start, word, right, wrong, *rest)

@@ -1,12 +1,13 @@
 """Questions that were written out in full."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from engine.cards import RIGHT_ANSWERS, SLOTS, Question, Side
 from firmware.base.words import Phrase, joined
-from firmware.decks.deck import Skipped
-from firmware.decks.material import Draft, FilePlace, Problem
-from firmware.decks.text import distinct, fingerprint, key
+from firmware.decks.material import Draft, Problem
+from firmware.decks.text import distinct, key, spelling
 from firmware.display import fit
 from firmware.errors import quoted
 
@@ -22,23 +23,58 @@ def side_name(written: str) -> str:
     return str(_SIDES.get(key(written), written) or "")
 
 
-def judge(draft: Draft) -> Question | Problem:
-    """The question, or why it cannot be played."""
-    right, wrong = distinct(draft.right), distinct(draft.wrong)
-    if problem := draft.problem or _incomplete(draft, right, wrong):
+def side_of(draft: Draft) -> Side | None:
+    return _SIDES[key(draft.side)]
+
+
+def answers_of(draft: Draft, match_case: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The right ones and the wrong ones, each once."""
+    same = partial(spelling, match_case=match_case)
+    return distinct(draft.right, same), distinct(draft.wrong, same)
+
+
+def card_id(draft: Draft) -> str:
+    """Whatever counts as the same answer, the id stays, since the lists of seen cards hold it."""
+    return replace(draft, right=distinct(draft.right), wrong=distinct(draft.wrong)).row_id
+
+
+def judge(draft: Draft, match_case: bool = False) -> Question | Problem:
+    """The question as a card of its own, or why it cannot be one."""
+    right, wrong = answers_of(draft, match_case)
+    if problem := draft_problem(draft, match_case, _too_few(draft, right, wrong)):
         return problem
-    name = draft.id or fingerprint(draft.text, *sorted(right), "", *sorted(wrong))
-    side = _SIDES[key(draft.side)]
-    question = Question(name, draft.text, right, wrong, side, draft.topic, draft.fact)
-    return fit.question_problem(question) or question
+    side = side_of(draft)
+    question = Question(card_id(draft), draft.text, right, wrong, side, draft.topic, draft.fact)
+    return fit.text_problem(draft.fact) or question
 
 
-def _incomplete(draft: Draft, right: tuple[str, ...], wrong: tuple[str, ...]) -> Problem | None:
+def draft_problem(draft: Draft, match_case: bool, lack: Problem = "") -> Problem | None:
+    """The first thing to mend. `lack` says what is wrong with the number of its answers."""
+    if draft.problem:
+        return draft.problem
     if not draft.text:
         return Phrase("left_out.no_question")
-    right_keys = set(map(key, right))
-    if both := next((answer for answer in wrong if key(answer) in right_keys), None):
-        return Phrase("left_out.right_and_wrong", answer=quoted(both))
+    right = {spelling(answer, match_case): answer for answer in draft.right}
+    for answer in filter(None, draft.wrong):
+        if same := right.get(spelling(answer, match_case)):
+            both = Phrase("left_out.right_and_wrong", answer=quoted(answer))
+            return _or_by_case(both, (answer, same))
+    if lack:
+        return lack
+    if key(draft.side) not in _SIDES:
+        return Phrase("left_out.unknown_side", side=quoted(draft.side))
+    texts = (draft.text, *draft.right, *draft.wrong)
+    return next(filter(None, map(fit.text_problem, texts)), None)
+
+
+def _or_by_case(problem: Phrase, texts: Iterable[str]) -> Phrase:
+    """Say so, if only a capital letter keeps some of the texts from being different."""
+    exact = {spelling(text, match_case=True) for text in texts}
+    by_case = len(set(map(spelling, exact))) < len(exact)
+    return Phrase("left_out.by_case", problem=problem) if by_case else problem
+
+
+def _too_few(draft: Draft, right: tuple[str, ...], wrong: tuple[str, ...]) -> Problem:
     if wrong and not right and len(wrong) < len(SLOTS):
         return Phrase("left_out.few_answers", count=len(wrong))
     lacks = []
@@ -48,26 +84,7 @@ def _incomplete(draft: Draft, right: tuple[str, ...], wrong: tuple[str, ...]) ->
     ):
         if len(answers) < RIGHT_ANSWERS:
             lack = Phrase(why, count=len(answers), needed=RIGHT_ANSWERS)
-            twice = len(answers) < len(written)
-            lacks.append(Phrase("left_out.one_twice", too_few=lack) if twice else lack)
-    if lacks:
-        return joined("left_out.two_reasons", lacks)
-    if key(draft.side) not in _SIDES:
-        return Phrase("left_out.unknown_side", side=quoted(draft.side))
-    return None
-
-
-def written_questions(drafts: Iterable[Draft]) -> tuple[list[Question], list[Skipped]]:
-    questions: dict[str, Question] = {}
-    places: dict[str, FilePlace] = {}
-    skipped = []
-    for draft in drafts:
-        verdict = judge(draft)
-        if not isinstance(verdict, Question):
-            skipped.append(Skipped.of(draft, verdict))
-        elif verdict.id in questions:
-            why = "left_out.same_id" if draft.id else "left_out.repeats"
-            skipped.append(Skipped.of(draft, Phrase(why, place=places[verdict.id].phrase())))
-        else:
-            questions[verdict.id], places[verdict.id] = verdict, draft.where
-    return list(questions.values()), skipped
+            if len(answers) < len(written):
+                lack = _or_by_case(Phrase("left_out.one_twice", too_few=lack), written)
+            lacks.append(lack)
+    return joined("left_out.two_reasons", lacks) if lacks else ""

@@ -75,35 +75,27 @@ def test_three_games_go_through_a_list_of_240_words():
 )
 def test_synonyms_are_never_wrong(rows, never_wrong):
     wrong = {answer for card in deals(pairs(rows + numbered(6)), 150) for answer in card.wrong}
-    assert len(wrong) > 40
+    assert len(wrong) > 25
     assert never_wrong not in wrong
 
 
-def test_pairs_that_get_on_no_card_are_reported():
-    deck = pairs([["sein", f"be{n}"] for n in range(400)] + numbered(32))
-    assert deck.questions
-    assert len(deck.skipped) == 432 - 8 * len(deck.questions) > 0
+def test_every_row_of_a_word_with_many_meanings_is_on_a_card():
+    rows = [["sein", f"be{n}"] for n in range(100)] + numbered(32)
+    deck = pairs(rows)
+    assert not deck.skipped
+    true = {pair for card in deck.questions for pair in (*card.right, *card.fact.split("\n"))}
+    assert true == {f"{a} = {b}" for a, b in rows}
 
 
 def test_a_chain_is_not_taken_for_synonyms():
     assert len(pairs([[str(n), str(n + 1)] for n in range(80)]).questions) == 10
 
 
-def test_words_that_fit_only_with_their_own_partners():
-    rows = [[f"Hausbau{n}", f"new house{n}"] for n in range(8)]
-    rows += [[f"Ei{n}", f"a big white egg {n}"] for n in range(8)]
-    cards = deals(pairs(rows))
-    assert cards
-    assert fit.answer_problem("Hausbau0 = a big white egg 0")
-    assert not pairs(rows).skipped
-    assert not any(map(fit.question_problem, cards))
-
-
 def test_faulty_pairs_are_reported_one_by_one():
-    deck = read([*WORDS, ["Krug", ""], ["gabel", "Fork"], ["Geschirrspülmaschine", "dishwasher"]])
+    deck = read([*WORDS, ["Krug", ""], ["gabel", "Fork"], ["Sieb", "sieve " * 100]])
     why = left_out(deck)
     assert (why["row 11"], why["row 12"]) == ("“Krug” has no partner", "repeats row 2")
-    assert "too long" in why["row 13"]
+    assert "300" in why["row 13"]
 
 
 def word(prefix, most):

@@ -1,0 +1,99 @@
+"""Which rows of a list look most like one another, so that their partners can be swapped."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from operator import ne
+from typing import NamedTuple
+
+from firmware.decks.cards.forms import Form, form, kind, shared_initial
+from firmware.decks.cards.numbers import amount
+from firmware.decks.text import without_asides
+
+_ALIKE_STARTS = 0.6
+"""If this share of rows start as their partner and as another row does, the letter is a kind."""
+_SHAPE, _INITIAL, _SIZE = 3, 2, 6
+"""What a difference in these counts for, against one in a small trait."""
+_STRANGERS = 16
+
+
+class _Look(NamedTuple):
+    """In the order that puts rows beside their like."""
+
+    kind: tuple[Form, bool, str]
+    shape: tuple[Form, Form, str]
+    initial: str
+    size: float
+    """A number's value, or else the length of the second side."""
+    traits: tuple[object, ...]
+
+
+class Lookalikes:
+    def __init__(self, rows: Sequence[tuple[str, str]], reach: int) -> None:
+        """Each row is compared with `reach` others on either side of it."""
+        self._reach = reach
+        self._looks = _with_initials_as_kinds([_look(*row) for row in rows])
+        # Each partner once, or the rows of one product would fill each other's reach.
+        partners = {(self._looks[n][:3], second): n for n, (_, second) in enumerate(rows)}
+        self._order = sorted(partners.values(), key=self._place)
+        self._places = [self._place(number) for number in self._order]
+
+    def near(self, number: int) -> list[int]:
+        """The numbers of other rows, the most alike first."""
+        place = bisect_left(self._places, self._place(number))
+        found = self._order[max(place - self._reach, 0) : place + self._reach + 1]
+        look = self._looks[number]
+        return sorted(found, key=lambda other: _distance(look, self._looks[other]))
+
+    def strangers(self) -> list[int]:
+        """Some from all over the list, for a row whose neighbours all mean the same as it."""
+        return self._order[:: len(self._order) // _STRANGERS + 1]
+
+    def same_kind(self, one: int, other: int) -> bool:
+        return self._looks[one].kind == self._looks[other].kind
+
+    def _place(self, number: int) -> tuple[object, ...]:
+        return (*self._looks[number][:4], number)
+
+
+def _look(first: str, second: str) -> _Look:
+    forms = form(first), form(second)
+    number = amount(without_asides(second)) or amount(without_asides(first))
+    capitals = first[0].isupper(), second[0].isupper()
+    pair = kind(*forms)
+    if pair is Form.WORD and capitals[0] != capitals[1] and max(forms) <= Form.INFINITIVE:
+        pair = Form.NOUN  # a German one
+    traits = (
+        *capitals,
+        first.partition(" ")[0],
+        first[-2:],
+        second[-1] == "s",
+        *(mark in second for mark in " ,(/"),
+    )
+    return _Look(
+        (pair, forms[1] is Form.NUMBER, ""),
+        (*forms, number.unit if number else ""),
+        shared_initial(first, second),
+        number.value if number else len(second),
+        () if forms[1] is Form.NUMBER else traits,
+    )
+
+
+def _with_initials_as_kinds(looks: list[_Look]) -> list[_Look]:
+    """In a list of verb forms, "gehen = sah" would be told by its first letter."""
+    rows = Counter(look.initial for look in looks if look.initial)
+    if sum(count for count in rows.values() if count > 1) < _ALIKE_STARTS * len(looks):
+        return looks
+    return [look._replace(kind=(*look.kind[:2], look.initial)) for look in looks]
+
+
+def _distance(one: _Look, other: _Look) -> tuple[bool, bool, float]:
+    gap = abs(one.size - other.size) / (abs(one.size) + abs(other.size) or 1)
+    return (
+        one.kind != other.kind,
+        one.kind[:2] != other.kind[:2],
+        _SHAPE * sum(map(ne, one.shape, other.shape))
+        + _INITIAL * (one.initial != other.initial)
+        + _SIZE * gap
+        + sum(map(ne, one.traits, other.traits)),
+    )

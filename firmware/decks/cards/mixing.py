@@ -1,0 +1,133 @@
+"""Deals cards of eight lines, four with a right ending and four with a wrong one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import RIGHT_ANSWERS, SLOTS
+from firmware.decks.cards.lines import Ending, Flaw, Line, filled
+
+ON_A_CARD = len(SLOTS)
+_WRONG_ANSWERS = ON_A_CARD - RIGHT_ANSWERS
+_CLOSE_RIVALS = 4
+"""A wrong ending may be chosen before one that stands up to this many places ahead of it."""
+_STEPS = 150
+"""How long a search goes on before it settles for worse endings."""
+
+
+class Mix(NamedTuple):
+    right: tuple[str, ...]
+    wrong: tuple[str, ...]
+    fact: str
+
+
+class _Swap(NamedTuple):
+    line: Line
+    ending: Ending
+
+    @property
+    def text(self) -> str:
+        return self.line.start + self.ending.text
+
+
+class Mixer:
+    """Deals the cards of one game, and keeps count so that they do not repeat themselves."""
+
+    def __init__(self, lines: Sequence[Line], rng: Random) -> None:
+        self._lines, self._rng = lines, rng
+        self._can_be_short = sum(not line.long for line in lines) >= ON_A_CARD
+        self._shown: Counter[str] = Counter()
+        self._right_lead: Counter[str] = Counter()
+        self._offered: Counter[str] = Counter()
+        self._dealt: set[frozenset[str]] = set()
+
+    def card(self, due: Sequence[Line]) -> Mix | None:
+        """A new card with all the lines that are due, or None if none is found."""
+        short = self._can_be_short and not any(line.long for line in due)
+        due_ids = {line.id for line in due}
+        spares = [line for line in self._lines if line.id not in due_ids]
+        self._rng.shuffle(spares)
+        # A line that has no kin is never wrong. It comes last, or it would be a sure guess.
+        spares.sort(
+            key=lambda line: (
+                short and line.long,
+                max(self._right_lead[line.id], 0),
+                self._shown[line.id],
+            )
+        )
+        lines = [*due, *spares]
+        allowed: list[_Swap] = []
+        for swaps in self._best_first(lines, filled(due, spares, ON_A_CARD), short):
+            allowed += swaps
+            if found := self._search(allowed, lines, due_ids):
+                return self._record(*found)
+        return None
+
+    def _best_first(
+        self, lines: list[Line], wanted: list[Line], short: bool
+    ) -> Iterator[list[_Swap]]:
+        """All wrong answers, in batches that are equally good."""
+        wanted_ids = {line.id for line in wanted}
+        ranked = []
+        for line in lines:
+            # By lot, so that nothing about a line tells whether it is one of the wrong ones.
+            turn = (line.id not in wanted_ids) + self._rng.random()
+            for place, ending in enumerate(line.wrong):
+                swap = _Swap(line, ending)
+                faults = (
+                    ending.flaw == Flaw.OTHER_KIND,
+                    short and line.long,
+                    self._offered.get(swap.text, 0),
+                    short and ending.flaw == Flaw.LONG,
+                )
+                ranked.append((faults, turn, place + _CLOSE_RIVALS * self._rng.random(), swap))
+        for _, batch in groupby(sorted(ranked), key=lambda entry: entry[0]):
+            yield [entry[-1] for entry in batch]
+
+    def _search(
+        self, allowed: list[_Swap], lines: list[Line], due_ids: set[str]
+    ) -> tuple[dict[str, Line], list[_Swap]] | None:
+        """Depth first, for four swaps that leave four true lines."""
+        swappable = {swap.line.id for swap in allowed}
+        lines = sorted(lines, key=lambda line: line.id not in due_ids or line.id in swappable)
+        steps = iter(range(_STEPS))
+
+        def extend(chosen: list[_Swap], start: int) -> tuple[dict[str, Line], list[_Swap]] | None:
+            ids = {swap.line.id for swap in chosen}
+            taken = {word for line, ending in chosen for word in line.words_with(ending)}
+            free = (line for line in lines if line.id not in ids and taken.isdisjoint(line.words))
+            true = filled((), free, RIGHT_ANSWERS)
+            missing = due_ids - ids - {line.id for line in true}
+            to_go = _WRONG_ANSWERS - len(chosen)
+            if len(true) < RIGHT_ANSWERS or len(missing) > to_go or not missing <= swappable:
+                return None
+            if not to_go:
+                right = {line.start + self._rng.choice(line.right).text: line for line in true}
+                answers = frozenset((*right, *(swap.text for swap in chosen)))
+                is_new = len(answers) == ON_A_CARD and answers not in self._dealt
+                return (right, chosen) if is_new else None
+            for place in range(start, len(allowed)):
+                line, ending = swap = allowed[place]
+                if line.id in ids or not taken.isdisjoint(line.words_with(ending)):
+                    continue
+                if len(missing) == to_go and line.id not in due_ids:
+                    continue
+                if next(steps, None) is None:
+                    break
+                if found := extend([*chosen, swap], place + 1):
+                    return found
+            return None
+
+        return extend([], 0)
+
+    def _record(self, right: dict[str, Line], swaps: list[_Swap]) -> Mix:
+        wrong = {swap.text: swap.line for swap in swaps}
+        self._dealt.add(frozenset((*right, *wrong)))
+        self._offered.update(wrong.keys())
+        for lines, lead in ((right, 1), (wrong, -1)):
+            for line in lines.values():
+                self._shown[line.id] += 1
+                self._right_lead[line.id] += lead
+        return Mix(tuple(right), tuple(wrong), "\n".join(line.fact for line in wrong.values()))
