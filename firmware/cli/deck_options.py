@@ -3,9 +3,11 @@
 import argparse
 import csv
 import sys
+from functools import partial
 from pathlib import Path
 
-from firmware.base.words import ENGLISH
+from firmware.base.child.caps import Subject, within_memory
+from firmware.base.words import ENGLISH, Phrase
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.decks.importing.options import Options, header_row
@@ -25,7 +27,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
         metavar="A,B",
         type=_column_names,
         default=(),
-        help="the two columns to use, by name or by number from 1",
+        help="the two columns to use, by name or by number from 1; with --as columns, any number",
     )
     group.add_argument(
         "--ask",
@@ -86,10 +88,19 @@ def deck_from(path: Path | None, args: argparse.Namespace, language: str | None)
         return builtin_deck(language or ENGLISH)
     from firmware.decks.importing.reading import read_deck
 
-    deck = read_deck(Path(path), options_from(args, language))
+    reading = partial(read_deck, Path(path), options_from(args, language))
+    deck = within_memory(reading, Subject(str(path)))
     for skipped in deck.skipped:
         print(f"{path}: left out {skipped.where}: {skipped.why}", file=sys.stderr)
+    if advice := sheet_advice(deck):
+        print(f"{path}: {advice}", file=sys.stderr)
     return deck
+
+
+def sheet_advice(deck: Deck) -> Phrase | None:
+    """How to choose other sheets, if some were left out. The reasons themselves name no option."""
+    is_needed = any(skipped.where.key == "place.sheet" for skipped in deck.skipped)
+    return Phrase("shapes.name_the_sheet") if is_needed else None
 
 
 def _column_names(text: str) -> tuple[str, ...]:

@@ -68,7 +68,7 @@ def test_the_reading_options(deck, tmp_path):
 def test_a_file_without_a_card_exits_1(deck, action):
     status, out, err = deck(*action, FIXTURES / "kahoot.csv")
     assert (status, "row 5" in out) == (1, True)
-    assert "kahoot.csv: gives no card: no question has eight answers" in err
+    assert "kahoot.csv: gives no card: " in err
     assert deck(*action, "missing.csv")[::2] == (
         1,
         "missing.csv: cannot be read: No such file or directory. "

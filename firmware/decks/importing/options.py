@@ -31,6 +31,8 @@ class Options:
     """Its row's number, or `NO_HEADER`."""
     match_case: bool = False
     """Whether a capital first letter alone makes another word."""
+    default_language: str = ""
+    """Serves where no language was asked for, and the file names none."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +57,15 @@ class Choices:
 class Unread(Fault):
     """A file that other choices may make readable."""
 
-    choices = Choices()
+    def __init__(
+        self, cause: Phrase | str, fix: Phrase | None = None, choices: Choices | None = None
+    ) -> None:
+        super().__init__(Phrase("formats.cause_and_fix", cause=cause, fix=fix) if fix else cause)
+        self.cause, self.fix, self.choices = cause, fix, choices or Choices()
 
 
 class Unclear(Unread):
-    """Options must say how to read the file. The deck page shows the cause without the fix."""
-
-    def __init__(self, cause: Phrase, fix: Phrase) -> None:
-        super().__init__(Phrase("formats.cause_and_fix", cause=cause, fix=fix))
-        self.cause = cause
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        return self.choices.labels
+    """Options must say how to read it. Only the fix names them, and the deck page leaves it out."""
 
 
 @contextmanager
@@ -75,10 +73,10 @@ def offering(**known: Any) -> Iterator[None]:
     """Add these fields of `Choices` to any fault, so that the page can offer others."""
     try:
         yield
+    except Unread as fault:
+        raise type(fault)(fault.cause, fault.fix, replace(fault.choices, **known)) from None
     except Fault as fault:
-        unread = fault if isinstance(fault, Unread) else Unread(*fault.args)
-        unread.choices = replace(unread.choices, **known)
-        raise unread from None
+        raise Unread(fault.args[0], choices=Choices(**known)) from None
 
 
 def header_row(text: str) -> int:

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import SLOTS, Side, pile
+from engine.cards import Side, pile
 from engine.deal import CARDS_IN_A_GAME
 from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.decks.importing.formats.foreign import WHAT_WORKS
+from firmware.decks.importing.sheets import SHEET
 from firmware.decks.material import Draft, Row
 from firmware.display import fit
 from firmware.errors import Fault
@@ -39,13 +40,11 @@ def summary(deck: Deck) -> Phrase:
 
 
 def why_no_cards(deck: Deck) -> Phrase:
-    drafts = deck.as_material().drafts
-    if drafts and all(len(draft.right) + len(draft.wrong) < len(SLOTS) for draft in drafts):
-        return Phrase("summary.few_answers", what_works=WHAT_WORKS)
-    if not deck.skipped:
+    skipped = [each for each in deck.skipped if each.where.key != SHEET]
+    if not skipped:
         return Phrase("summary.no_question", what_works=WHAT_WORKS)
     # The reason that concerns a whole list comes last, and explains more than one row's.
-    reason = deck.skipped[0] if drafts else deck.skipped[-1]
+    reason = skipped[0] if skipped[-1].entry and deck.as_material().drafts else skipped[-1]
     return Phrase("summary.all_left_out", place=reason.where, why=reason.why, what_works=WHAT_WORKS)
 
 

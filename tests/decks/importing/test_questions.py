@@ -39,7 +39,7 @@ def test_a_key_follows_the_headings_and_not_the_order_of_columns():
     assert deck.questions[0].right == RIGHT
 
 
-@pytest.mark.parametrize("key", ["0,2,4,6", "1,3,5,9", "Rhône, Elbe, Po, Nile", "the odd ones"])
+@pytest.mark.parametrize("key", ["0,2,4,8", "1,3,5,9", "Rhône, Elbe, Po, Nile", "the odd ones"])
 def test_a_key_that_points_nowhere_is_not_guessed_at(key):
     deck = read([NUMBERED, ["1", "Rivers?", *MIXED, key]])
     assert not deck.questions
@@ -55,11 +55,11 @@ def test_answers_listed_in_one_cell():
     ("column", "text", "why"),
     [
         (0, "", "has no question"),
-        (0, "Why? " * 60, "too long"),
+        (0, "Why? " * 61, "too long"),
         (1, "", "has 3 right answers and needs 4"),
         (1, "elbe", "has 3 right answers and needs 4 (one comes twice)"),
         (5, "PO", "“PO” is both right and wrong"),
-        (1, "The longest river that flows through France", "too long"),
+        (1, "The longest river of France, " * 11, "too long"),
         (1, "🌊", "no glyph for 🌊"),
         (1, "#REF!", "spreadsheet error #REF!"),
         (9, "blue", "write green, yellow or both"),

@@ -67,7 +67,6 @@ def test_naming_the_columns_makes_their_row_the_header():
 @pytest.mark.parametrize(
     ("rows", "options", "message"),
     [
-        (WIDE, {}, "1 “Nr”, 2 “Name”, 3 “Size”, 4 “Section, main”. Choose two with --columns"),
         (COLUMNS, {}, "--as columns"),
         (WIDE, {"columns": ("Name", "Family")}, "no column “Family”"),
         (WIDE, {"columns": ("Name", "9")}, "no column “9”"),
@@ -122,7 +121,7 @@ def test_a_moodle_bank_is_explained(name, kind):
         ("empty.csv", b" \n,,\n", "is empty"),
         ("words.txt", b"spoon\nfork\nknife", "only one column"),
         ("few.csv", as_text(WORDS[:7]), "has 7 usable pairs and needs 8"),
-        ("quiz.csv", b"Question;Choice_1;Choice_2\nWhy?;Yes;No", "no question has eight answers"),
+        ("quiz.csv", b"Question;Choice_1;Choice_2\nWhy?;Yes;No", "no column that says which is"),
         ("kana.csv", as_text([["ねこ", "cat"], ["犬", "dog"], ["山", "hill"]]), "has no Japanese"),
     ],
 )

@@ -11,8 +11,6 @@ from firmware.decks.importing.formats.excel_format import cell_text
 from firmware.errors import Fault
 from tests.decks.files import (
     FIXTURES,
-    GROUPS,
-    QUESTIONS,
     WORDS,
     as_text,
     as_xlsx,
@@ -34,7 +32,7 @@ LAUGHS = '<!DOCTYPE x [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;&a;">]>'
 @pytest.mark.parametrize("name", ["libreoffice.xlsx", "libreoffice.ods"])
 def test_a_workbook_that_libreoffice_saved(name):
     """It has formats, a formula, a comment, merged cells, and a hidden sheet."""
-    deck = fixture(name)
+    deck = fixture(name, sheets=("Sums", "Orchestra"))
     quarter, winter, strings, brass = deck.questions
     assert quarter.text == "Which are a quarter?"
     assert quarter.right + quarter.wrong == (
@@ -96,14 +94,6 @@ def test_a_sheet_that_understates_its_size_is_read_whole():
     assert pairs_of(read(zipped(parts))) == WORDS
 
 
-def test_sheets_are_joined_where_that_is_safe_and_reported_where_not():
-    more = [[f"Wort {n}", f"term {n + 20}"] for n in range(8)]
-    deck = read(as_xlsx(Cover=[["Hello"]], A=WORDS, B=more, Quiz=QUESTIONS, Band=GROUPS, Blank=[]))
-    assert pairs_of(deck) == WORDS + more
-    assert len(deck.material.drafts) == 3
-    assert list(left_out(deck)) == ["sheet “Cover”", "sheet “Band”"]
-
-
 def rows(count, partner=""):
     return [["Word", "Partner"], *([f"w{n}", partner] for n in range(count))]
 
@@ -123,7 +113,7 @@ def test_the_limit_on_rows_does_not_count_the_header():
         (lambda: as_xlsx([[1]] * 20_100), "limit of 20,000 rows"),
         (lambda: ods_of(ods_row(CELL, 10**9)), "limit of 20,000 rows"),
         (lambda: ods_of(ods_row(CELL.replace("word", "w" * 99_999), 9999)), "characters"),
-        (lambda: as_xlsx(A=rows(19_995, "x"), B=WORDS), "limit of 20,000 rows"),
+        (lambda: as_xlsx(A=rows(19_995, "x"), B=rows(9, "y")), "limit of 20,000 rows"),
         (lambda: b"format = 1\n" + b"[[question]]\n" * 20_001, "limit of 20,000 questions"),
         (lambda: zipped({"xl/a.xml": bytes(limits.UNPACKED_BYTES + 1)}), "limit of 100 MB"),
         (lambda: ods_of(ods_row(CELL.replace("word", "&b;")), LAUGHS), "XML entities"),

@@ -26,7 +26,7 @@ def read(data: bytes, language: str) -> list[Table]:
     except Exception as error:  # zipfile, zlib and expat each have kinds of their own
         cause = tidy(str(error.__cause__ or error))[:80] or type(error).__name__
         raise Fault(Phrase("formats.damaged", cause=cause)) from None
-    return [replace(table, sheet=tidy(table.sheet) if len(tables) > 1 else "") for table in tables]
+    return [replace(table, sheet=tidy(table.sheet)) for table in tables]
 
 
 def _sheets(data: bytes, language: str) -> list[Table]:

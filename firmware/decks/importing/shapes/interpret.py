@@ -1,17 +1,23 @@
 """From a table to material, with an account of how it was read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.options import NO_HEADER, Choices, Options, Unclear, offering
-from firmware.decks.importing.shapes import lists, questions
-from firmware.decks.importing.shapes.layout import TableLayout, find_layout
-from firmware.decks.importing.table import Line, Table
+from firmware.decks.importing.shapes import account, lists, own, question_layout, roles
+from firmware.decks.importing.shapes.layout import TableLayout
+from firmware.decks.importing.shapes.list_header import find_layout
+from firmware.decks.importing.shapes.list_shape import find_shape
+from firmware.decks.importing.shapes.marks import holds_marks
+from firmware.decks.importing.shapes.question_layout import QuestionLayout
+from firmware.decks.importing.shapes.questions import QuestionSheet
+from firmware.decks.importing.table import Table
 from firmware.decks.material import Material, Shape
-from firmware.decks.text import tidy
-from firmware.errors import Fault, quoted
+from firmware.errors import Fault
+
+_ROWS_SHOWN = 12
+_ROWS_SHOWN_BELOW_A_HEADER = 4
 
 
 @dataclass(frozen=True)
@@ -19,86 +25,106 @@ class Reading:
     material: Material
     account: Phrase | str
     choices: Choices
-    is_declared: bool = True
-    """Whether the header says that this is a deck."""
+    holds_marks: bool = False
 
 
 def is_unfilled(table: Table) -> bool:
     """A sheet of the empty spreadsheet that nobody has written on."""
-    return len(table.lines) == 1 and (
-        table.lines[0].cells in (lists.PAIR_HEADINGS, lists.GROUP_HEADINGS)
-        or questions.find_header(table) is not None
-    )
+    return len(table.lines) == 1 and own.is_exported(table.lines[0].cells)
 
 
 def interpret(table: Table, options: Options) -> Reading:
+    """Any fault is an `Unread`, with the choices that were made until then."""
+    gaps = _after_empty_columns(table)
     table = table.without_empty_columns()
-    if not table.lines:
-        raise Fault(Phrase("shapes.empty"))
-    header = questions.find_header(table)
-    wants_questions = options.shape is Shape.QUESTIONS
-    if header and (wants_questions or not (options.shape or options.columns)):
-        _check_rows(table.lines[header.position + 1 :])
-        titles = table.lines[: header.position]
-        account = _account(Phrase("account.as_questions"), titles, header.line)
-        material = Material(tuple(questions.drafts(table, header)))
-        choices = Choices(
-            header=header.line.number, shape=Shape.QUESTIONS, labels=header.line.cells
-        )
-        return Reading(material, account, choices)
-    layout = find_layout(table, options.columns)
-    if wants_questions:
-        raise Unclear(
-            Phrase("shapes.no_question_header", columns=layout.listing()),
-            Phrase("shapes.head_the_columns"),
-        )
-    with offering(labels=tuple(layout.labels())):
-        return _as_list(table, layout, options)
+    with offering(**vars(_choices(table))):
+        if not table.lines:
+            raise Fault(Phrase("shapes.empty"))
+        layout, questions = _find(table, options)
+    choices = _choices(table, layout)
+    with offering(**vars(choices)):
+        if len(layout.body) > limits.ROWS:
+            raise limits.too_many()
+        if questions:
+            return _as_questions(table, questions, options, choices)
+        return _as_list(table, layout, options, choices, gaps)
 
 
-def _as_list(table: Table, layout: TableLayout, options: Options) -> Reading:
-    if options.shape is Shape.COLUMNS:
+def _find(table: Table, options: Options) -> tuple[TableLayout, QuestionLayout | None]:
+    may_ask = options.shape is Shape.QUESTIONS or not (options.shape or options.columns)
+    found = None
+    if options.header:
+        layout = TableLayout.cut(table.lines, _position(table, options.header), has_header=True)
+        found = question_layout.under_header(layout) if may_ask else None
+    elif may_ask and options.header is None:
+        found = question_layout.find_by_headings(table.lines)
+    if found:
+        return found.layout, found
+    if not options.header:
+        layout = find_layout(table.lines, options)
+    if may_ask and (found := question_layout.find_by_content(layout, options.header is None)):
+        return found.layout, found
+    if options.shape is Shape.COLUMNS and options.header != NO_HEADER:
         layout = layout.with_header()
-    _check_rows(layout.body)
+    return layout, None
+
+
+def _position(table: Table, row: int) -> int:
+    numbers = [line.number for line in table.lines]
+    if row not in numbers:
+        cause = Phrase("shapes.no_such_row", number=row, first=numbers[0], last=numbers[-1])
+        raise Unclear(cause, Phrase("shapes.name_the_header"))
+    return numbers.index(row)
+
+
+def _as_questions(
+    table: Table, found: QuestionLayout, options: Options, so_far: Choices
+) -> Reading:
+    layout, columns = found
+    sheet = QuestionSheet(table, found)
+    # Asked for by name, they open as drafts, for the teacher to complete on the deck page.
+    if sheet.lacks_a_key and not options.shape:
+        raise Fault(Phrase("shapes.no_key", columns=layout.listing()))
+    asking = columns[roles.ColumnRole.QUESTION]
+    language = "de" if roles.is_german(layout.heading(asking[0])) else ""
+    material = own.with_settings(Material(tuple(sheet.drafts()), language=language), layout)
+    used = asking + [column for numbers in columns.values() for column in numbers]
+    text = account.of_questions(table, layout, used, sheet.style.first)
+    return Reading(material, text, replace(so_far, shape=Shape.QUESTIONS))
+
+
+def _as_list(
+    table: Table, layout: TableLayout, options: Options, so_far: Choices, gaps: list[int]
+) -> Reading:
+    if options.shape is Shape.QUESTIONS:
+        cause = Phrase("shapes.no_question_header", columns=layout.listing())
+        raise Unclear(cause, Phrase("shapes.head_the_columns"))
+    if options.shape is Shape.COLUMNS and not layout.header:
+        raise Unclear(Phrase("shapes.groups_need_names"), Phrase("shapes.name_the_header"))
     if not layout.body:
         raise Fault(Phrase("shapes.only_a_header"))
-    shape, columns = lists.choose_shape(layout, lists.choose_columns(layout, options), options)
-    own_ask = lists.own_column(layout, lists.ASK_HEADING) if shape is not Shape.COLUMNS else None
-    ask = tidy(options.ask) or (next(iter(layout.values(own_ask)), "") if own_ask else "")
-    names = [
-        quoted(layout.top.cell(column))
-        if layout.header
-        else Phrase("account.column", number=column + 1)
-        for column in columns
-    ]
-    if shape is Shape.COLUMNS:
-        material = Material(members=tuple(lists.group_columns(table, layout, columns)), ask=ask)
-        what = Phrase("account.as_columns")
-    elif shape is Shape.GROUPS:
-        material = Material(members=tuple(lists.two_columns(table, layout, columns)), ask=ask)
-        what = Phrase("account.as_groups", items=names[0], groups=names[1])
-    else:
-        material = Material(pairs=tuple(lists.two_columns(table, layout, columns)), ask=ask)
-        what = Phrase("account.as_pairs", first=names[0], second=names[1])
-    first_cell = "" if layout.header else layout.top.cell(columns[0])
-    account = _account(what, layout.titles, layout.header, first_cell)
-    is_declared = lists.declared_shape(layout, columns[:2]) is not None
-    number = layout.header.number if layout.header else NO_HEADER
-    labels = tuple(layout.labels())
-    choices = Choices(header=number, shape=shape, labels=labels, columns=tuple(columns))
-    return Reading(material, account, choices, is_declared)
+    found = find_shape(layout, options, gaps)
+    material = lists.material(table, layout, found)
+    if found.shape is not Shape.COLUMNS:
+        material = own.with_settings(material, layout)
+    choices = replace(so_far, shape=found.shape, columns=tuple(found.columns))
+    text = account.of_a_list(table, layout, found)
+    return Reading(material, text, choices, holds_marks(layout, table.sheet))
 
 
-def _check_rows(body: Sequence[Line]) -> None:
-    if len(body) > limits.ROWS:
-        raise limits.too_many()
+def _after_empty_columns(table: Table) -> list[int]:
+    """The columns that follow an empty one, counted without the empty ones."""
+    head = table.lines[: limits.HEAD_ROWS]
+    used = sorted({n for line in head for n, cell in enumerate(line.cells) if cell})
+    return [place for place in range(1, len(used)) if used[place] > used[place - 1] + 1]
 
 
-def _account(shape: Phrase, titles: Sequence[Line], header: Line | None, cell: str = "") -> Phrase:
-    """`cell` is the first one that is played, for a table without a header."""
-    top = Phrase("account.no_header", cell=quoted(cell))
-    if header:
-        top = Phrase("account.header", number=header.number)
-    texts = ", ".join(quoted(" ".join(filter(None, line.cells))) for line in titles)
-    key = "account.table_with_titles" if titles else "account.table"
-    return Phrase(key, shape=shape, titles=texts, header=top)
+def _choices(table: Table, layout: TableLayout | None = None) -> Choices:
+    top = min(len(layout.titles), limits.HEAD_ROWS) if layout else 0
+    lines = table.lines[: max(_ROWS_SHOWN, top + 1 + _ROWS_SHOWN_BELOW_A_HEADER)]
+    rows = tuple((line.number, line.cells) for line in lines)
+    choices = Choices(rows, encoding=table.encoding, separator=table.separator)
+    if not layout:
+        return choices
+    header = layout.header.number if layout.header else NO_HEADER
+    return replace(choices, header=header, labels=layout.labels())

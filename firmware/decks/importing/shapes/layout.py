@@ -1,25 +1,19 @@
-"""Where a list or table begins: its titles, its header, and the columns that matter."""
+"""A table cut into its titles, its header and its body."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from firmware.base.words import Phrase
-from firmware.decks import limits
 from firmware.decks.importing.options import Unclear
-from firmware.decks.importing.shapes.headers import (
-    are_list_headings,
-    is_numbering,
-    is_remark,
-    words,
-)
-from firmware.decks.importing.table import Line, Table
-from firmware.decks.text import key
+from firmware.decks.importing.shapes.known import Use, is_numbering, use_of, words
+from firmware.decks.importing.table import Line
 from firmware.errors import quoted
 
-_NUMBER = re.compile(r"[-+−]?\d[\d.,:/ -]*%?")
 _NAMED_IN_A_MESSAGE = 30
+_SAMPLED_ROWS = 300
 
 
 @dataclass(frozen=True)
@@ -28,124 +22,96 @@ class TableLayout:
     header: Line | None
     body: tuple[Line, ...]
 
-    @property
-    def top(self) -> Line:
-        return self.header or self.body[0]
-
-    @property
-    def width(self) -> int:
-        return max(len(line.cells) for line in (self.top, *self.body))
+    @classmethod
+    def cut(cls, lines: tuple[Line, ...], top: int, has_header: bool) -> "TableLayout":
+        layout = cls(lines[:top], None, lines[top:])
+        return layout.with_header() if has_header else layout
 
     def with_header(self) -> "TableLayout":
         return self if self.header else TableLayout(self.titles, self.body[0], self.body[1:])
 
+    @property
+    def top(self) -> Line:
+        return self.header or self.body[0]
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(line.cells) for line in (self.top, *self.body))
+
+    @cached_property
+    def filled(self) -> Counter[int]:
+        """How many cells each column has below the header."""
+        return Counter(n for line in self.body for n, cell in enumerate(line.cells) if cell)
+
+    @cached_property
+    def sample(self) -> "TableLayout":
+        """Enough rows to guess from, spread over the table."""
+        step = len(self.body) // _SAMPLED_ROWS + 1
+        return TableLayout(self.titles, self.header, self.body[::step])
+
     def values(self, column: int) -> list[str]:
         return [cell for line in self.body if (cell := line.cell(column))]
 
-    def labels(self) -> list[str]:
+    def heading(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
+
+    def labels(self) -> tuple[str, ...]:
         """The top cell of each column."""
-        return [self.top.cell(column) for column in range(self.width)]
+        return tuple(self.top.cell(column) for column in range(self.width))
 
     def listing(self) -> str:
-        named = [f"{n} {quoted(label)}" for n, label in enumerate(self.labels(), 1)]
-        return ", ".join(named[:_NAMED_IN_A_MESSAGE]) + ", …" * (len(named) > _NAMED_IN_A_MESSAGE)
+        return numbered(self.labels())
 
     def column(self, name: str) -> int:
-        if name.isascii() and name.isdigit() and len(name) < 4 and 1 <= int(name) <= self.width:
-            return int(name) - 1
-        found = _named(self.top, name)
+        if (number := place_among(name, self.width)) is not None:
+            return number
+        found = named(self.top.cells, name)
         if len(found) != 1:
             why = "shapes.several_such_columns" if found else "shapes.no_such_column"
-            raise Unclear(
-                Phrase(why, name=quoted(name), columns=self.listing()),
-                Phrase("shapes.name_the_columns"),
-            )
+            cause = Phrase(why, name=quoted(name), columns=self.listing())
+            raise Unclear(cause, Phrase("shapes.name_the_columns"))
         return found[0]
 
+    @cached_property
     def main_columns(self) -> list[int]:
-        """Those that are mostly filled, without remarks and without the rows' numbers."""
-        filled = Counter(n for line in self.body for n, cell in enumerate(line.cells) if cell)
-        columns = sorted(n for n, count in filled.items() if count * 3 > len(self.body))
+        """Those that are mostly filled, without asides and without the rows' numbers."""
+        columns = sorted(n for n, count in self.filled.items() if count * 3 > len(self.body))
         if len(columns) < 2:
-            columns = sorted(filled)
-        plain = [n for n in columns if not (self.header and is_remark(self.header.cell(n)))]
-        columns = plain if len(plain) > 1 else columns
-        counting = [column for column in columns if self.counts_rows(column)]
-        return (
-            [c for c in columns if c != counting[0]] if counting and len(columns) > 2 else columns
-        )
+            columns = sorted(self.filled)
+        for is_spare in (self.counts_rows, self.is_aside):
+            rest = [column for column in columns if not is_spare(column)]
+            columns = rest if len(rest) > 1 else columns
+        return columns
+
+    def is_aside(self, column: int) -> bool:
+        return use_of(self.heading(column)) is Use.ASIDE
 
     def counts_rows(self, column: int) -> bool:
-        values = [value.rstrip(".)") for value in self.values(column)]
-        if self.header and is_numbering(self.header.cell(column)):
-            return all(value.isdigit() for value in values)
-        return values == [str(number) for number in range(1, len(values) + 1)]
+        cells = (cell.rstrip(".)") for line in self.body if (cell := line.cell(column)))
+        if is_numbering(self.heading(column)):
+            return all(cell.isdigit() for cell in cells)
+        return all(cell == str(number) for number, cell in enumerate(cells, 1))
 
 
-def find_layout(table: Table, names: Sequence[str] = ()) -> TableLayout:
-    """`names` are columns that the user asked for. A row that holds them is the header."""
-    lines = table.lines
-    head = lines[: limits.HEAD_ROWS]
-    names = [name for name in names if not name.isdigit()]
-    for position, line in enumerate(head):
-        if names and line.filled > 1 and all(_named(line, name) for name in names):
-            return TableLayout(lines[:position], line, lines[position + 1 :])
-    start = _first_of_the_table(head)
-    first, rest = lines[start], lines[start + 1 :]
-    if rest and _is_header(first, rest):
-        return TableLayout(lines[:start], first, rest)
-    return TableLayout(lines[:start], None, lines[start:])
+def numbered(names: Sequence[str]) -> str:
+    """Such as `1 “Word”, 2 “Partner”`."""
+    first = [f"{n} {quoted(name)}" for n, name in enumerate(names[:_NAMED_IN_A_MESSAGE], 1)]
+    return ", ".join(first) + ", …" * (len(names) > _NAMED_IN_A_MESSAGE)
 
 
-def _named(line: Line, name: str) -> list[int]:
+def place_among(typed: str, count: int) -> int | None:
+    """The place from 0, if a number from 1 to `count` was typed."""
+    is_number = typed.isascii() and typed.isdigit() and len(typed) < 4
+    return int(typed) - 1 if is_number and 1 <= int(typed) <= count else None
+
+
+def named(names: Sequence[str], typed: str) -> list[int]:
+    """The places of the names that come closest to what was typed."""
+
     def squeezed(text: str) -> str:
-        return re.sub(r"[\s_*:-]", "", key(text))
+        return re.sub(r"[\s_*:-]", "", text.lower().replace("’", "'"))
 
-    for same in (str, key, squeezed, words):
-        if found := [n for n, cell in enumerate(line.cells) if same(cell) == same(name) != ""]:
+    for same in (str, str.lower, squeezed, words):
+        if found := [n for n, name in enumerate(names) if same(name) == same(typed) != ""]:
             return found
     return []
-
-
-def _first_of_the_table(head: Sequence[Line]) -> int:
-    """Titles are narrower than the table, or are a short block with an empty row below it."""
-    widest = sorted(line.filled for line in head)[len(head) * 3 // 4]
-    wide = [n for n, line in enumerate(head) if line.filled > 1 and line.filled * 2 > widest]
-    if not wide:
-        return 0
-    gaps = [n for n in range(1, len(head)) if head[n].number > head[n - 1].number + 1]
-    for position in wide[:4]:
-        line = head[position]
-        set_apart = position in gaps[:2] and len(gaps) * 3 < len(head)
-        if (position == wide[0] or set_apart) and are_list_headings(list(line.cells)):
-            return position
-    return next((n for n in wide[:4] if not _is_caption(head[n])), wide[0])
-
-
-def _is_caption(line: Line) -> bool:
-    """Such as "Class:, 6b", or a comment."""
-    first = next(filter(None, line.cells))
-    return first.startswith("# ") or (first.endswith(":") and not line.cells[-1].endswith(":"))
-
-
-def _is_header(first: Line, rest: Sequence[Line]) -> bool:
-    if are_list_headings(list(first.cells)) or (first.bold and not rest[0].bold):
-        return True
-    if first.cells and is_numbering(first.cells[0]) and rest[0].cell(0).rstrip(".").isdigit():
-        return True
-    for column, top in enumerate(first.cells):
-        below = [cell for line in rest if (cell := line.cell(column))]
-        if len(below) < 4 or not top or re.search(r"\d", top):
-            continue
-        if all(map(_NUMBER.fullmatch, below)):
-            return True
-        if repeats_a_few(below) and key(top) not in map(key, below):
-            return True
-    return False
-
-
-def repeats_a_few(values: Sequence[str]) -> bool:
-    """Whether these look like the names of groups. A word list has a few repeats too."""
-    counts = Counter(map(key, values)).values()
-    in_groups = sum(count for count in counts if count >= 4)
-    return len(counts) * 2 <= len(values) and in_groups * 2 >= len(values) > 0

@@ -1,131 +1,126 @@
-"""One question a row: with right and wrong columns, or with answers and a key to the right ones."""
+"""One question a row: with right and wrong columns, or with options and a key to the right ones."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from firmware.base.words import Phrase
-from firmware.decks import limits
 from firmware.decks.cards.written import side_name
-from firmware.decks.importing.shapes.headers import ColumnRole, role
+from firmware.decks.importing.shapes import roles
+from firmware.decks.importing.shapes.answer_keys import Keyed, find_style, without_labels
+from firmware.decks.importing.shapes.cells import mostly
+from firmware.decks.importing.shapes.question_layout import QuestionLayout
+from firmware.decks.importing.shapes.roles import ColumnRole
 from firmware.decks.importing.table import Line, Table, cell_problem
 from firmware.decks.material import Draft, Problem
-from firmware.decks.text import key
 from firmware.errors import quoted
 
-_LABEL = re.compile(r"\d+|\b[a-l]\b")
-_KEY_PART = re.compile(r"\s*(?:[,;./|+&]|\band\b|\bund\b|\s)\s*")
+_ANSWERS = (ColumnRole.RIGHT, ColumnRole.WRONG, ColumnRole.ANSWER)
+_STAR = "*"
 
 
-@dataclass(frozen=True)
-class Header:
-    position: int
-    line: Line
-    columns: dict[ColumnRole, list[int]]
-
-
-def find_header(table: Table) -> Header | None:
-    for position, line in enumerate(table.lines[: limits.HEAD_ROWS]):
-        columns: dict[ColumnRole, list[int]] = defaultdict(list)
-        for column, cell in enumerate(line.cells):
-            if found := role(cell):
-                columns[found].append(column)
-        answers = sum(
-            len(columns[kind]) for kind in (ColumnRole.RIGHT, ColumnRole.WRONG, ColumnRole.ANSWER)
+class QuestionSheet:
+    def __init__(self, table: Table, found: QuestionLayout) -> None:
+        self._table, self._header, self._columns = table, found.layout.header, found.columns
+        self._lines = [self._aligned(line) for line in found.layout.body if self._is_used(line)]
+        self._is_keyed = (
+            bool(self._columns[ColumnRole.ANSWER]) and not self._columns[ColumnRole.WRONG]
         )
-        if columns[ColumnRole.QUESTION] and answers > 1:
-            for kind in (ColumnRole.RIGHT, ColumnRole.WRONG, ColumnRole.ANSWER):
-                columns[kind] = _in_their_own_order(columns[kind], line)
-            return Header(position, line, columns)
-    return None
+        # A lone column may list several answers in each cell.
+        self._listing = {
+            kind
+            for kind in _ANSWERS
+            if len(self._columns[kind]) == 1
+            and mostly(_lists_several, found.layout.values(self._columns[kind][0]), 0.4)
+        }
+        rows = [self._keyed(line) for line in self._lines] if self._is_keyed else []
+        headings = map(found.layout.heading, self._columns[ColumnRole.RIGHT])
+        self.style = find_style(rows, any(map(roles.promises_places, headings)))
+        self.lacks_a_key = bool(rows) and not any(row.keys for row in rows)
+
+    def drafts(self) -> Iterator[Draft]:
+        for line in self._lines:
+            right, wrong, key_problem = self._answers(line)
+            yield Draft(
+                self._first(line, ColumnRole.QUESTION),
+                tuple(filter(None, right)),
+                tuple(filter(None, wrong)),
+                side_name(self._first(line, ColumnRole.SIDE)),
+                self._first(line, ColumnRole.TOPIC),
+                self._first(line, ColumnRole.FACT),
+                self._first(line, ColumnRole.ID),
+                self._problem(line) or key_problem,
+                self._table.where(line),
+            )
+
+    def _cells(self, line: Line, *kinds: ColumnRole) -> list[str]:
+        return [line.cell(column) for kind in kinds for column in self._columns[kind]]
+
+    def _first(self, line: Line, kind: ColumnRole) -> str:
+        return next(filter(None, self._cells(line, kind)), "")
+
+    def _is_used(self, line: Line) -> bool:
+        """A template has rows with nothing but a number and a time limit."""
+        if self._header and line.cells == self._header.cells:
+            return False
+        has_words = any(re.search(r"[^\W\d]", cell) for cell in line.cells)
+        return has_words or any(self._cells(line, ColumnRole.QUESTION, *_ANSWERS))
+
+    def _surplus(self, line: Line) -> int:
+        """Cells beyond the header, in a file where a stray separator may have made them."""
+        if not (self._table.split_cell and self._header):
+            return 0
+        return max(0, len(line.cells) - len(self._header.cells))
+
+    def _aligned(self, line: Line) -> Line:
+        """Without the separators too many that were typed for options that are not there."""
+        surplus, keys = self._surplus(line), self._columns[ColumnRole.RIGHT]
+        if not surplus or len(keys) != 1 or any(line.cells[keys[0] - 1 : keys[0] + surplus]):
+            return line
+        return line._replace(cells=line.cells[: keys[0]] + line.cells[keys[0] + surplus :])
+
+    def _problem(self, line: Line) -> Problem:
+        used = self._cells(line, ColumnRole.QUESTION, *_ANSWERS, ColumnRole.FACT)
+        split = self._table.split_cell if self._surplus(line) else None
+        return self._first(line, ColumnRole.PROBLEM) or cell_problem(line, used) or split or ""
+
+    def _each(self, line: Line, kind: ColumnRole) -> list[str]:
+        cells = self._cells(line, kind)
+        return _listed(cells[0]) if kind in self._listing else cells
+
+    def _keyed(self, line: Line) -> Keyed:
+        options = self._each(line, ColumnRole.ANSWER)
+        if self._columns[ColumnRole.RIGHT]:
+            return Keyed(
+                without_labels(options), list(filter(None, self._cells(line, ColumnRole.RIGHT)))
+            )
+        plain = [option.strip(f"{_STAR} ") for option in options]
+        starred = [text for text, option in zip(plain, options, strict=True) if text != option]
+        return Keyed(plain, starred) if starred else Keyed(options, [])
+
+    def _answers(self, line: Line) -> tuple[Sequence[str], Sequence[str], Problem]:
+        """The right ones, the wrong ones, and the problem if the key is unclear."""
+        if not self._is_keyed:
+            right = self._each(line, ColumnRole.RIGHT) or self._each(line, ColumnRole.ANSWER)
+            return right, self._each(line, ColumnRole.WRONG), ""
+        row = self._keyed(line)
+        if self.style.is_the_answer:
+            return row.keys, row.options, ""
+        places = self.style.right_places(row) if row.keys else set()
+        if places is None:
+            return (), row.options, Phrase("unread.unclear_key", given=quoted(", ".join(row.keys)))
+        right = [option for place, option in enumerate(row.options) if place in places]
+        return right, [option for n, option in enumerate(row.options) if n not in places], ""
 
 
-def _in_their_own_order(columns: list[int], line: Line) -> list[int]:
-    """A key of 1 means the column headed "Answer 1", wherever that stands."""
-    labels = [_LABEL.search(line.cells[column].lower()) for column in columns]
-    ranks = [label[0].zfill(3) for label in labels if label]
-    if len(set(ranks)) < len(columns):
-        return columns
-    return [column for _, column in sorted(zip(ranks, columns, strict=True))]
-
-
-def drafts(table: Table, header: Header) -> Iterator[Draft]:
-    for line in table.lines[header.position + 1 :]:
-        if line.cells != header.line.cells and (draft := _draft(table, header, line)):
-            yield draft
-
-
-def _draft(table: Table, header: Header, line: Line) -> Draft | None:
-    def cells(kind: ColumnRole) -> list[str]:
-        return [line.cell(column) for column in header.columns.get(kind, ())]
-
-    def first(kind: ColumnRole) -> str:
-        return next(filter(None, cells(kind)), "")
-
-    right, wrong, answers = (
-        cells(ColumnRole.RIGHT),
-        cells(ColumnRole.WRONG),
-        cells(ColumnRole.ANSWER),
-    )
-    used = [*cells(ColumnRole.QUESTION), *right, *wrong, *answers]
-    if not any(used) and not any(re.search(r"[^\W\d]", cell) for cell in line.cells):
-        return None  # a template's row, with nothing but its number
-    problem = first(ColumnRole.PROBLEM) or cell_problem(line, [*used, first(ColumnRole.FACT)])
-    if table.split_cell and len(line.cells) > len(header.line.cells):
-        problem = problem or table.split_cell
-    if len(answers) > 1 and not wrong:
-        right, wrong, key_problem = _by_key(answers, list(filter(None, right)))
-        problem = problem or key_problem
-    elif len(right + answers) == 1 == len(wrong):
-        right, wrong = _listed((right + answers)[0]), _listed(wrong[0])
-    elif not right:
-        right = answers
-    return Draft(
-        first(ColumnRole.QUESTION),
-        tuple(filter(None, right)),
-        tuple(filter(None, wrong)),
-        side_name(first(ColumnRole.SIDE)),
-        first(ColumnRole.TOPIC),
-        first(ColumnRole.FACT),
-        first(ColumnRole.ID),
-        problem,
-        table.where(line),
-    )
+def _lists_several(cell: str) -> bool:
+    return len(_listed(cell)) > 1
 
 
 def _listed(cell: str) -> list[str]:
-    """Several answers in one cell."""
+    """Several answers in one cell, also as a program prints them: `['a', 'b']`."""
+    if printed := re.fullmatch(r"\[['\"](.*)['\"]\]", cell):
+        return re.split(r"['\"], ?['\"]", printed[1])
     for mark in (";", "|", ", ", ","):
         if len(parts := cell.split(mark)) > (2 if "," in mark else 1):
             return [part.strip() for part in parts]
     return [cell]
-
-
-def _by_key(answers: list[str], keys: list[str]) -> tuple[list[str], list[str], Problem]:
-    """Right and wrong answers, and the problem if the key is unclear."""
-    written = ", ".join(keys)
-    by_place = _places(written, answers)
-    names = {key(name) for name in (keys if len(keys) > 1 else _listed(written))}
-    by_text = {place for place, answer in enumerate(answers) if answer and key(answer) in names}
-    chosen = by_place if by_place is not None else by_text if len(by_text) >= len(names) else None
-    marked = chosen or set()
-    return (
-        [answer for place, answer in enumerate(answers) if place in marked],
-        [answer for place, answer in enumerate(answers) if place not in marked],
-        Phrase("unread.unclear_key", given=quoted(written)) if chosen is None else "",
-    )
-
-
-def _places(written: str, answers: Sequence[str]) -> set[int] | None:
-    """The answers that "1, 3", "A C" or "1357" point to, or None if it is no such list."""
-    parts = [part for part in _KEY_PART.split(written.lower()) if part]
-    if len(parts) == 1 and len(answers) < 10 and list(parts[0]) == sorted(set(parts[0])):
-        parts = list(parts[0])
-    labels = {
-        label: place
-        for place, answer in enumerate(answers)
-        for label in (str(place + 1), chr(ord("a") + place))
-        if answer
-    }
-    return {labels[part] for part in parts} if all(part in labels for part in parts) else None

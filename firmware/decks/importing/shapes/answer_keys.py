@@ -1,0 +1,120 @@
+"""Which options a key points to: by number, by letter or by their text.
+
+A key such as 3 may be an option's text as well as its place. The sheet's other rows settle that.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from firmware.decks.text import key
+
+_BETWEEN_LABELS = re.compile(r"[,;./|+&()\[\]:\s]+|\b(?:and|und|y|et)\b")
+_NAMING = re.compile(r"(answer|ans|option|opt|choice|antwort|opción|respuesta|réponse)[ _]?")
+_LIST_MARKS = (";", "|", ", ", ",", " and ", " und ")
+_LABELLED = re.compile(r"\(?([a-l1-9])[).:] +(?=\S)", re.IGNORECASE)
+_MOST_OPTIONS_BESIDE_AN_ANSWER = 4
+
+
+class Keyed(NamedTuple):
+    options: list[str]
+    """One for each column, even if it is empty."""
+    keys: list[str]
+
+
+@dataclass(frozen=True)
+class KeyStyle:
+    """How a whole sheet writes its keys."""
+
+    first: int = 1
+    """The number of the first option."""
+    by_text: bool | None = None
+    """Whether text wins over place, if the sheet shows that."""
+    is_the_answer: bool = False
+    """Whether the right answer stands in the key's column alone, and all options are wrong."""
+
+    def right_places(self, row: Keyed) -> set[int] | None:
+        """None if the key points nowhere, or two ways."""
+        texts, places = _by_text(row), _by_place(row, self.first)
+        if texts is not None and places is not None and texts != places:
+            if self.by_text is None:
+                return places if len(places) > 1 else None
+            return texts if self.by_text else places
+        if texts is None and self.by_text and any(map(str.isdigit, "".join(row.options))):
+            # Among numbers, a mistyped answer would pass for a place.
+            return None if "".join(row.keys).isdigit() else places
+        return places if texts is None else texts
+
+
+def find_style(rows: Sequence[Keyed], promises_places: bool) -> KeyStyle:
+    rows = [row for row in rows if row.keys]
+    as_text = [_by_text(row) is not None for row in rows]
+    first = 0 if any("0" in _labels(row) for row in rows) else 1
+    as_place = [_by_place(row, first) is not None for row in rows]
+    only_text = sum(text > place for text, place in zip(as_text, as_place, strict=True))
+    only_place = sum(place > text for text, place in zip(as_text, as_place, strict=True))
+    if only_text > only_place:
+        return KeyStyle(first if only_place else 1, by_text=True)
+    has_few = all(len(row.options) <= _MOST_OPTIONS_BESIDE_AN_ANSWER for row in rows)
+    if len(rows) > 2 and has_few and not any(as_text) and sum(as_place) * 2 < len(rows):
+        return KeyStyle(is_the_answer=True)
+    return KeyStyle(first, False if only_place > only_text or promises_places else None)
+
+
+def without_labels(options: list[str]) -> list[str]:
+    """ "A) Oslo, B) Bern" without the letters, which would stand on the card."""
+    found = [_LABELLED.match(option) for option in options if option]
+    labels = "".join(label[1].lower() for label in found if label)
+    if len(found) < 2 or labels not in ("abcdefghijkl"[: len(found)], "123456789"[: len(found)]):
+        return options
+    return [_LABELLED.sub("", option, 1) for option in options]
+
+
+def is_letter_key(cell: str, options: int) -> bool:
+    return len(cell) == 1 and 0 <= ord(cell.lower()[0]) - ord("a") < options
+
+
+def _by_text(row: Keyed) -> set[int] | None:
+    """A key may hold a comma or list several options, so the whole of it is tried first."""
+    readings = [row.keys]
+    if len(row.keys) == 1:
+        (written,) = row.keys
+        readings += [written.split(mark) for mark in _LIST_MARKS if mark in written]
+        readings += [[written[label.end() :]]] if (label := _LABELLED.match(written)) else []
+    for names in readings:
+        found = [_spelt(name.strip(), row.options) for name in names]
+        if found and all(found):
+            return set().union(*found)
+    return None
+
+
+def _spelt(name: str, options: Sequence[str]) -> set[int]:
+    """Letter case counts where it tells options apart, as in Co and CO."""
+    for same in (str, key, lambda text: text.lower().rstrip(".")):
+        places = {n for n, option in enumerate(options) if option and same(option) == same(name)}
+        if places:
+            return places if len({options[place] for place in places}) == 1 else set()
+    return set()
+
+
+def _labels(row: Keyed) -> list[str]:
+    """The parts of "1, 3", "A C", "Option B" or "1357"."""
+    written = _NAMING.sub("", ",".join(row.keys).lower())
+    if re.fullmatch(r"0[.,]\d+", written) and written in row.options:
+        return []
+    parts = list(filter(None, _BETWEEN_LABELS.split(written)))
+    if len(parts) == 1 and len(row.options) < 10 and list(parts[0]) == sorted(set(parts[0])):
+        return list(parts[0])
+    return parts
+
+
+def _by_place(row: Keyed, first: int) -> set[int] | None:
+    places = {
+        label: place
+        for place, option in enumerate(row.options)
+        for label in (str(place + first), chr(ord("a") + place))
+        if option
+    }
+    labels = _labels(row)
+    return {places[name] for name in labels} if labels and set(labels) <= set(places) else None

@@ -1,0 +1,145 @@
+"""Whether each column lists the members of a group, such as Mammals and Birds.
+
+Reading such columns as pairs would make "Whale = Penguin" right, so a doubt becomes a question.
+"""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from firmware.decks.importing.shapes import known
+from firmware.decks.importing.shapes.cells import NUMBER, are_distinct, mostly
+from firmware.decks.importing.shapes.known import Use
+from firmware.decks.importing.shapes.layout import TableLayout
+
+_OF_A_WORD_LIST = (*known.SURE_USES, Use.PARTNER, Use.GROUP, Use.FORM, Use.TRANSCRIPTION)
+_PLURAL = re.compile(r".{2,}([^su']s|ae)|.{3,}(en|ungen|er|e)")
+_NEGATION = re.compile(r"^(non|not|nicht|keine?|un) ?")
+_PROPERTY = re.compile(r"(can|has|have|is|are|lives?|kann|können|hat|haben|ist|sind|leb(t|en)) .")
+_ARTICLE = re.compile(r"(to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’]", re.IGNORECASE)
+_LONGEST_DOUBTED = 40
+"""Longer columns of one length are hardly ever lists of members."""
+
+
+def member_columns(layout: TableLayout) -> list[int]:
+    """All that hold anything, however short, but for numbering and asides."""
+    columns = sorted(layout.filled)
+    plain = [n for n in columns if not (layout.counts_rows(n) or layout.is_aside(n))]
+    return plain if len(plain) > 1 else columns
+
+
+def name_kinds(layout: TableLayout) -> bool:
+    """Whether the header plainly names the groups."""
+    columns = _lists_under_names(layout)
+    if not columns:
+        return False
+    names = [layout.heading(column) for column in columns]
+    languages = [found for name in names if (found := known.kind_languages(name))]
+    # In two languages, "Vögel, birds" is a row of vocabulary.
+    if languages and not set.intersection(*languages):
+        return False
+    if len(languages) > max(1, len(names) / 2) or _one_denies_another(names):
+        return True
+    is_likelier = len(columns) > 2 or end_apart(layout, columns) or _one_is_a_plural_kind(names)
+    return bool(is_likelier and _may_be_kinds(layout, columns))
+
+
+def may_name_kinds(layout: TableLayout) -> bool:
+    """Whether the top row could be names of groups as well as a pair."""
+    columns = _lists_under_names(layout)
+    return bool(columns) and _may_be_kinds(layout, columns)
+
+
+def are_uneven(layout: TableLayout, in_use: Sequence[int]) -> bool:
+    """Whether the columns end in different rows, as if each were a list of its own."""
+    if end_apart(layout, in_use):
+        return True
+    unbroken = [
+        column
+        for column in member_columns(layout)
+        if layout.filled[column] > 1
+        and all(line.cell(column) for line in layout.body[: layout.filled[column]])
+        and are_distinct(layout.sample.values(column))
+    ]
+    lengths = {layout.filled[column] for column in unbroken}
+    return len(lengths) > 2 or (len(lengths) == 2 and _may_be_members(layout, unbroken))
+
+
+def end_apart(layout: TableLayout, columns: Sequence[int]) -> bool:
+    """Whether a column stops well before another, as lists of members do."""
+    ends = [
+        next((n for n in range(len(layout.body), 0, -1) if layout.body[n - 1].cell(column)), 0)
+        for column in columns
+    ]
+    return max(ends) - min(ends) >= max(2, len(layout.body) / 5)
+
+
+def _lists_under_names(layout: TableLayout) -> list[int]:
+    """The columns, unless one has no name, has a word list's, or repeats its cells."""
+    columns = member_columns(layout)
+    names = [known.words(layout.heading(column)) for column in columns]
+    if len(columns) < 2 or not all(names) or len(set(names)) < len(names):
+        return []
+    for column, name in zip(columns, names, strict=True):
+        is_kind = known.kind_languages(name)
+        if known.use_of(name.split()[-1]) in _OF_A_WORD_LIST and not is_kind:
+            return []
+        if not are_distinct(layout.sample.values(column)):
+            return []
+    return columns
+
+
+def _may_be_kinds(layout: TableLayout, columns: Sequence[int]) -> bool:
+    names = [layout.heading(column) for column in columns]
+    is_german = any("de" in known.kind_languages(name) for name in names)
+    if not all(name[0].isupper() and _may_be_a_kind(name, is_german) for name in names):
+        return False
+    if end_apart(layout, columns):
+        return True
+    first, second = (name.split()[-1] for name in names[:2])
+    return not _are_related(first, second) and _may_be_members(layout, columns)
+
+
+def _may_be_a_kind(name: str, is_german: bool) -> bool:
+    plural = _PLURAL.fullmatch(known.words(name))
+    # Too many English words end like a German plural.
+    is_plural = plural and (plural[1] or is_german) and len(name.split()) <= 3
+    is_known = known.kind_languages(name) or known.is_one_of_a_kind(name)
+    return bool(is_plural or is_known or _PROPERTY.match(name.lower()))
+
+
+def _one_is_a_plural_kind(names: Sequence[str]) -> bool:
+    """And no other is a singular, as in "Animals, Food" or "Fruit, Vitamin"."""
+    return any(map(known.kind_languages, names)) and all(
+        _PLURAL.fullmatch(known.words(name)) for name in names
+    )
+
+
+def _one_denies_another(names: Sequence[str]) -> bool:
+    """Such as "Magnetic, Not magnetic". A list of opposites has "un-" in its other rows too."""
+    plain = {known.words(name) for name in names}
+    denied = {_NEGATION.sub("", name) for name in plain if not name.startswith("un")} - {""}
+    return any(
+        _NEGATION.match(name) and _NEGATION.sub("", name) in plain & denied for name in plain
+    )
+
+
+def _may_be_members(layout: TableLayout, columns: Sequence[int]) -> bool:
+    """Unless the first two columns are long, in different languages, or hold different things."""
+    if len(layout.body) > _LONGEST_DOUBTED:
+        return False
+    first, second = (layout.values(column) for column in columns[:2])
+    signs = (
+        (_ARTICLE.match, 0.3),
+        (lambda cell: not cell.isascii(), 0.25),
+        (lambda cell: cell[0].isupper(), 0.5),
+        (lambda cell: len(cell.split()) > 3, 0.5),
+        (NUMBER.fullmatch, 0.5),
+    )
+    if any(mostly(sign, first, share) != mostly(sign, second, share) for sign, share in signs):
+        return False
+    return sum(map(_are_related, first, second)) * 4 <= len(first)
+
+
+def _are_related(word: str, other: str) -> bool:
+    return SequenceMatcher(None, word[:40], other[:40]).ratio() > 0.6

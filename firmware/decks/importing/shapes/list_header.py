@@ -1,0 +1,133 @@
+"""Where a list begins, and whether its first row is a header."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from firmware.decks import limits
+from firmware.decks.importing.options import NO_HEADER, Options
+from firmware.decks.importing.shapes import kinds, known, own
+from firmware.decks.importing.shapes.cells import NUMBER, mostly, repeats_a_few
+from firmware.decks.importing.shapes.layout import TableLayout, named
+from firmware.decks.importing.table import Line
+from firmware.decks.text import key
+
+_ENOUGH_ROWS = 8
+"""To say that a cell is unlike all those below it."""
+_LONGEST_HEADING = 30
+
+
+def find_layout(lines: tuple[Line, ...], options: Options) -> TableLayout:
+    head = lines[: limits.HEAD_ROWS]
+    if options.header == NO_HEADER:
+        return TableLayout.cut(lines, _first_of_the_table(head), has_header=False)
+    names = [name for name in options.columns if not name.isdigit()]
+    for position, line in enumerate(head):
+        if names and line.filled > 1 and all(named(line.cells, name) for name in names):
+            return TableLayout.cut(lines, position, has_header=True)
+    start = _first_of_the_table(head)
+    headed = TableLayout.cut(lines, start, has_header=True)
+    return headed if headed.body and _is_header(headed) else TableLayout.cut(lines, start, False)
+
+
+def are_headings(cells: Sequence[str], uses: Sequence[known.Use] = tuple(known.Use)) -> bool:
+    """Whether at least two cells are known headings, and not translations of each other."""
+    found = filter(None, map(known.heading, filter(_is_label, cells)))
+    return len({heading.concept for heading in found if heading.use in uses}) > 1
+
+
+def _first_of_the_table(head: Sequence[Line]) -> int:
+    """Titles are narrower than the table, or are a short block with an empty row below it."""
+    widest = sorted(line.filled for line in head)[len(head) * 3 // 4]
+    wide = [n for n, line in enumerate(head) if line.filled > 1 and line.filled * 2 > widest]
+    if not wide:
+        return 0
+    gaps = [n for n in range(1, len(head)) if head[n].number > head[n - 1].number + 1]
+    for position in wide[:4]:
+        set_apart = position in gaps[:2] and len(gaps) * 3 < len(head)
+        if (position == wide[0] or set_apart) and are_headings(head[position].cells):
+            return position
+    # A first row that leaves its further columns empty is no title.
+    first = next((n for n in wide[:4] if not _is_caption(head[n])), wide[0])
+    while first and first not in gaps and _is_short_row(head[first - 1], head[first]):
+        first -= 1
+    return first
+
+
+def _is_caption(line: Line) -> bool:
+    """Such as "Class:, 6b", or a comment."""
+    first = next(filter(None, line.cells))
+    return first.startswith("# ") or (first.endswith(":") and not line.cells[-1].endswith(":"))
+
+
+def _is_short_row(line: Line, below: Line) -> bool:
+    starts_alike = all(line.cell(n) and below.cell(n) for n in (0, 1))
+    return starts_alike and not (_is_caption(line) or line.bold or are_headings(below.cells))
+
+
+def _is_header(layout: TableLayout) -> bool:
+    top, first = layout.top, layout.body[0]
+    if (top.bold and not first.bold) or own.declared_shape(top.cells[:2]):
+        return True
+    if known.heading(top.cell(0)) and len(set(map(known.heading, top.cells))) == 1:
+        return known.are_numbered(top.cell(0), top.cell(1)) or kinds.name_kinds(layout)
+    if known.is_numbering(top.cell(0)) and first.cell(0).rstrip(".").isdigit():
+        return True
+    if known.are_numbered(top.cell(0), top.cell(1)) or kinds.name_kinds(layout):
+        return True
+    rows = [line for line in layout.sample.body if line.cells != top.cells]
+    columns = [
+        (cell, [below for line in rows if (below := line.cell(n))])
+        for n, cell in enumerate(top.cells)
+        if cell
+    ]
+    return (
+        _has_known_headings(columns)
+        or _differs_in_style(columns)
+        or any(_stands_out(*column) for column in columns)
+    )
+
+
+def _has_known_headings(columns: Sequence[tuple[str, list[str]]]) -> bool:
+    # "noun" heads nothing in a column of parts of speech, nor "German" in one of languages.
+    cells = [
+        top
+        for top, below in columns
+        if known.heading(top) and below.count(top) < 2 and not mostly(known.heading, below, 0.3)
+    ]
+    if len(cells) != 1:
+        return are_headings(cells)
+    is_sure = known.use_of(cells[0]) in known.SURE_USES and len(cells[0]) > 3
+    is_one_word = len(known.words(cells[0]).split()) == 1
+    tops = [top for top, _ in columns]
+    is_repeated = len(set(map(str.lower, tops))) < len(tops)
+    return is_sure and is_one_word and not is_repeated and all(map(_is_label, tops))
+
+
+def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
+    """Such as "Animal, Noise" above cells in lower case, or two words above whole sentences."""
+    tops = [top for top, _ in columns]
+    styles: tuple[Callable[[str], bool], ...] = (
+        lambda cell: cell[0].isupper(),
+        str.isupper,
+        str.islower,
+        lambda cell: len(cell.split()) == 1,
+    )
+    words_below = [below for _, below in columns if not mostly(NUMBER.fullmatch, below)]
+    return all(map(_is_label, tops)) and any(
+        all(map(style, tops)) and len(below) >= _ENOUGH_ROWS and not any(map(style, below))
+        for style in styles
+        for below in words_below
+    )
+
+
+def _stands_out(top: str, below: list[str]) -> bool:
+    """A word above numbers, or above the names of groups."""
+    if len(below) < 4 or re.search(r"\d", top):
+        return False
+    return all(map(NUMBER.fullmatch, below)) or (
+        repeats_a_few(below) and key(top) not in map(key, below)
+    )
+
+
+def _is_label(cell: str) -> bool:
+    return len(cell) <= _LONGEST_HEADING and 0 < len(known.words(cell).split()) <= 3

@@ -1,0 +1,78 @@
+"""Columns that each list the members of a group never play as pairs."""
+
+from itertools import zip_longest
+
+import pytest
+
+from firmware.decks.importing.options import Unclear
+from firmware.decks.material import Shape
+from tests.decks.files import pairs_of, read
+
+MEMBERS = [
+    ["Otter", "Lynx", "Vole", "Bison", "Hare", "Mole", "Yak", "Elk", "Stoat"],
+    ["Heron", "Swan", "Crane", "Finch", "Rook", "Tern", "Ibis", "Gull", "Dove"],
+    ["Perch", "Trout", "Bream", "Ray", "Sole", "Hake", "Tuna", "Shad", "Dace"],
+]
+
+
+def sheet(header, lengths):
+    columns = [[name, *items[:n]] for name, items, n in zip(header, MEMBERS, lengths, strict=False)]
+    return list(map(list, zip_longest(*columns, fillvalue=""))), columns
+
+
+@pytest.mark.parametrize("lengths", [(9, 9, 9), (9, 8, 2), (4, 9, 9), (9, 2, 5)])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Mammals,Birds",
+        "mammals,birds,fish",
+        "Säugetiere,Vögel",
+        "Laubbäume,Nadelbäume",
+        "Obst,Gemüse",
+        "Farm animals,Wild animals",
+        "Metals,Non-metals",
+        "Floats,Not floats",
+        "Marsupials,Birds",
+        "Marsupials,Waders,Flatfishes",
+        "der,die,das",
+    ],
+)
+def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
+    rows, columns = sheet(header.split(","), lengths)
+    found = [[row.second, row.first] for row in read(rows).material.members]
+    assert found == [[name, item] for name, *items in columns for item in items]
+
+
+@pytest.mark.parametrize(
+    ("header", "lengths"),
+    [
+        ("Marsupials,Waders", (9, 9)),
+        ("Mammal,Bird", (9, 9)),
+        ("Furry,Feathered", (9, 5)),
+        ("Furry,Feathered,Scaly", (9, 8, 7)),
+        ("Furry,Feathered,Scaly", (9, 9, 5)),
+        ("Has fur,Has feathers", (9, 9)),
+    ],
+)
+def test_where_they_may_be_either_the_teacher_is_asked(header, lengths):
+    rows, columns = sheet(header.split(","), lengths)
+    with pytest.raises(Unclear, match=r"--as pairs .* --as columns"):
+        read(rows)
+    assert len(read(rows, shape=Shape.COLUMNS).material.members) == sum(lengths)
+    assert [columns[0][1], columns[1][1]] in pairs_of(read(rows, shape=Shape.PAIRS))
+
+
+def test_numbering_and_notes_are_no_groups():
+    rows, _ = sheet(["Mammals", "Birds", "Notes"], (9, 9, 2))
+    deck = read([[str(n or "No."), *row] for n, row in enumerate(rows)])
+    assert {row.second for row in deck.material.members} == {"Mammals", "Birds"}
+    assert "not used: “No.”, “Notes”" in str(deck.reading)
+
+
+def test_a_list_whose_first_words_are_plurals_is_still_a_list():
+    rows = [
+        ["Gafas", "Glasses"],
+        ["Sal", "Salt"],
+        *([f"El {w}", w[::-1].title()] for w in MEMBERS[0]),
+    ]
+    assert pairs_of(read(rows)) == rows

@@ -1,0 +1,161 @@
+"""Sheets with one right option of a few, as quiz tools and people write them."""
+
+import pytest
+
+from firmware.decks.material import Shape
+from firmware.errors import Fault
+from tests.decks.files import WORDS, left_out, pairs_of, read, table
+
+# The question, its options, and the right one's place
+QUIZ = [
+    (row[0], row[1:5], int(row[5]))
+    for row in table("""
+Which river flows through Prague? | Oder | Vltava | Inn | Drava | 1
+Which is a string instrument? | Viola | Oboe | Tuba | Gong | 0
+What do bees collect? | Sand | Bark | Salt, mostly | Nectar, mostly | 3
+Which planet has the widest rings? | Mars | Venus | Saturn | Earth | 2
+""")
+]
+EXPECTED = [(text, (options[n],), (*options[:n], *options[n + 1 :])) for text, options, n in QUIZ]
+KEYS = {
+    "number": lambda options, n: str(n + 1),
+    "number from 0": lambda options, n: str(n),
+    "letter": lambda options, n: "ABCD"[n],
+    "letter with a bracket": lambda options, n: "abcd"[n] + ")",
+    "heading": lambda options, n: f"Option {'ABCD'[n]}",
+    "text": lambda options, n: options[n],
+    "text in capitals": lambda options, n: options[n].upper(),
+    "letter and text": lambda options, n: f"{'ABCD'[n]}) {options[n]}",
+}
+
+
+def drafts(rows, **options):
+    return [(d.text, d.right, d.wrong) for d in read(rows, **options).material.drafts]
+
+
+def keyed(key):
+    return [[text, *options, KEYS[key](options, n)] for text, options, n in QUIZ]
+
+
+def header(question, option, key):
+    return [question, *(option.format(n=n, a=a) for n, a in enumerate("ABCD", 1)), key]
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("Question - max 120 characters", "Answer {n} - max 75 characters", "Correct answer(s)"),
+        ("Question Text", "Answer {n}\n(Optional)", "Correct Answer(s)\n(Only include Answer #)"),
+        ("Question Text", "Option {n}", "Correct Answer"),
+        ("question", "choice{n}", "answer"),
+        ("questionText", "option{a}", "correctOption"),
+        ("question", "option_{a}", "answer_index"),
+        ("Question", "{a}", "Answer"),
+        ("Question", "{n}", "Correct"),
+        ("Quiz item", "Option {a}", "Key"),
+        ("Frage", "Antwort {a}", "Richtige Antwort"),
+        ("Pregunta", "Opción {n}", "Respuesta correcta"),
+        ("Question", "Réponse {a}", "Bonne réponse"),
+    ],
+)
+def test_options_and_a_key(headings, key):
+    assert drafts([header(*headings), *keyed(key)]) == EXPECTED
+
+
+@pytest.mark.parametrize("key", ["number", "letter", "text"])
+@pytest.mark.parametrize("top", [[], [header("Kysymys", "Vaihtoehto {n}", "Oikea")]])
+def test_without_known_headings(top, key):
+    assert drafts(top + keyed(key)) == EXPECTED
+
+
+def test_a_key_under_no_heading_beside_other_columns():
+    top = ["2. Question Type:", *header("3. Question:", "Answer {a}:", ""), "6. Explanation:"]
+    assert drafts([top, *(["Multiple choice", *row, "So."] for row in keyed("letter"))]) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("Correct Answer", "Incorrect Answer {} (Optional)"), ("Answer", "Option {}")],
+)
+def test_the_right_answer_in_a_column_of_its_own(right, wrong):
+    rows = [[text, *right, *wrong] for text, right, wrong in EXPECTED]
+    assert drafts([["Question", right, *map(wrong.format, "123")], *rows]) == EXPECTED
+
+
+@pytest.mark.parametrize("written", [" | ".join, repr])
+def test_options_in_one_cell(written):
+    rows = [[text, written(options), options[n]] for text, options, n in QUIZ]
+    assert drafts([["question", "options", "answer"], *rows]) == EXPECTED
+
+
+def test_options_lose_their_letters():
+    rows = [[text, *map("{}) {}".format, "ABCD", options), "ABCD"[n]] for text, options, n in QUIZ]
+    assert drafts([header("Question", "Option {n}", "Correct"), *rows]) == EXPECTED
+
+
+def test_a_star_marks_the_right_option():
+    rows = [[text, *("*" * (o == options[n]) + o for o in options)] for text, options, n in QUIZ]
+    assert drafts([header("Question", "Option {n}", "")[:-1], *rows]) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("heading", "neighbours", "right"),
+    [
+        ("Correct", keyed("text"), ("3",)),
+        ("Correct", keyed("number"), ("5",)),
+        ("Correct answer(s)", [], ("5",)),
+        ("Correct", [], ()),
+    ],
+)
+def test_a_number_among_numbers_is_read_as_the_other_keys_are(heading, neighbours, right):
+    rows = [header("Question", "Answer {n}", heading), ["How many?", "3", "4", "5", "6", "3"]]
+    assert drafts(rows + neighbours)[0][1] == right
+
+
+def test_a_mistyped_number_among_keys_that_are_texts_is_no_place():
+    rows = [header("Question", "Answer {n}", "Correct"), ["How many?", "5", "6", "7", "8", "2"]]
+    assert "given as “2”" in left_out(read(rows + keyed("text")))["row 2"]
+
+
+def test_a_zero_that_is_an_answer_does_not_shift_the_keys():
+    rows = [header("Question", "Answer {n}", "Correct"), ["How many?", "1", "0", "7", "8", "0"]]
+    deck = read(rows + keyed("text"))
+    assert (deck.material.drafts[0].right, "from 0" in str(deck.reading)) == (("0",), False)
+
+
+def test_the_account_says_how_it_counted_and_what_it_did_not_use():
+    rows = [[*row, "20"] for row in keyed("number from 0")]
+    account = str(read([[*header("Question", "Answer {n}", "Correct"), "Time"], *rows]).reading)
+    assert "all keys count from 0; not used: “Time”" in account
+
+
+@pytest.mark.parametrize(("key", "right"), [("CO", ("CO",)), ("Co", ("Co",)), ("co", ())])
+def test_letter_case_tells_options_apart(key, right):
+    rows = [header("Question", "Answer {n}", "Correct"), ["Which?", "Co", "CO", "Cu", "Ca", key]]
+    assert drafts(rows)[0][1] == right
+
+
+def test_a_comma_too_many_among_the_empty_options():
+    text = "Question,A,B,C,D,Correct,Explanation\nWet?,Yes,No,,,,Yes,It is.\nDry?,Yes,No,,,No,"
+    assert drafts(text) == [("Wet?", ("Yes",), ("No",)), ("Dry?", ("No",), ("Yes",))]
+
+
+@pytest.mark.parametrize("top", [[], [header("Question", "Choice_{n}", "")[:-1]]])
+def test_options_without_a_key_are_not_guessed_at(top):
+    rows = top + [row[:-1] for row in keyed("text")]
+    with pytest.raises(Fault, match="no column that says which is right"):
+        read(rows)
+    assert [right for _, right, _ in drafts(rows, shape=Shape.QUESTIONS)] == [()] * len(QUIZ)
+
+
+@pytest.mark.parametrize("further", [[], ["Explanation"], ["Solution", "Category"]])
+def test_questions_with_one_answer_are_pairs(further):
+    rows = [["Question", "Answer", *further], *([*pair, *further] for pair in WORDS)]
+    assert pairs_of(read(rows)) == WORDS
+
+
+def test_a_column_of_pages_is_no_side():
+    rows = [[*row, "41"] for row in keyed("letter")]
+    deck = read([[*header("Frage", "Antwort {n}", "Lösung"), "Seite"], *rows])
+    assert {draft.side for draft in deck.material.drafts} == {""}
