@@ -48,14 +48,14 @@ def test_a_language_brings_its_own_question_and_dates(tmp_path, monkeypatch):
         assert cell_text(DAY, "ddd", "fr") == cell_text(DAY, "[$-40C]ddd", "en") == "lun."
 
 
-def test_a_problem_is_worded_when_shown_and_saved_in_english(tmp_path):
+def test_a_problem_is_worded_when_shown_and_saved_in_the_deck_s_language(tmp_path):
     deck = read([*WORDS, ["Sieb", "#N/A"]], language="fr")
     (skipped,) = deck.skipped
     files = {"fr/place": 'row = "ligne {number}"', "fr/bad_cell": 'cell_error = "erreur {error}"'}
     with added_words(tmp_path, files):
         assert worded("fr", skipped.where) == "ligne 11"
         assert worded("fr", skipped.why) == "erreur #N/A"
-        assert '["Sieb", "#N/A", "shows the spreadsheet error #N/A"]' in native.to_text(deck)
+        assert '["Sieb", "#N/A", "erreur #N/A"]' in native.to_text(deck)
 
 
 def test_a_fault_keeps_its_key_behind_the_file_s_name(tmp_path):

@@ -14,10 +14,14 @@ from tests.decks.files import COLUMNS, QUESTIONS, WORDS, as_text, as_xlsx, left_
 
 TOML = native.to_text(read(WORDS))
 GERMAN = [["Frage", *["Richtig"] * 4, *["Falsch"] * 4], QUESTIONS[1][:9]]
-READERS_WORDS = ("shapes", "account", "unread", "summary", "formats", "bad_cell", "left_out")
+READERS_WORDS = (
+    *("shapes", "account", "unread", "summary", "formats", "file_kind", "bad_cell"),
+    *("left_out", "fit", "place", "limits", "deck_file"),
+)
 FIXES = {
     *("head_the_columns", "name_the_columns", "choose_a_shape", "choose_two_columns"),
-    *("name_the_header", "name_the_sheet", "play_it_anyway", "leave_it_out", "name_the_encoding"),
+    *("name_the_header", "name_the_sheet", "play_it_anyway", "leave_it_out"),
+    *("name_the_encoding", "save_or_name"),
 }
 
 

@@ -105,7 +105,7 @@ def test_an_anki_export_loses_its_markup_and_tags():
 
 @pytest.mark.parametrize(("name", "kind"), [("bank.gift", "GIFT"), ("bank.xml", "XML")])
 def test_a_moodle_bank_is_explained(name, kind):
-    with pytest.raises(Fault, match=f"Moodle {kind} .* eight answers.* word list"):
+    with pytest.raises(Fault, match=f"Moodle {kind} .* is not read.* word list"):
         fixture(name)
 
 

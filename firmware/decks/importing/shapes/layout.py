@@ -14,6 +14,7 @@ from firmware.errors import quoted
 
 _NAMED_IN_A_MESSAGE = 30
 _SAMPLED_ROWS = 300
+_LIST_LABEL = re.compile(r"\(?(\d{1,4}|[a-z])[.)]")
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class TableLayout:
     @cached_property
     def sample(self) -> "TableLayout":
         """Enough rows to guess from, spread over the table."""
-        step = len(self.body) // _SAMPLED_ROWS + 1
-        return TableLayout(self.titles, self.header, self.body[::step])
+        trusted = tuple(line for line in self.body if not line.doubt) or self.body
+        return TableLayout(self.titles, self.header, trusted[:: len(trusted) // _SAMPLED_ROWS + 1])
 
     def values(self, column: int) -> list[str]:
         return [cell for line in self.body if (cell := line.cell(column))]
@@ -87,6 +88,8 @@ class TableLayout:
         return use_of(self.heading(column)) is Use.ASIDE
 
     def counts_rows(self, column: int) -> bool:
+        if (some := self.sample.values(column)) and all(map(_LIST_LABEL.fullmatch, some)):
+            return True
         cells = (cell.rstrip(".)") for line in self.body if (cell := line.cell(column)))
         if is_numbering(self.heading(column)):
             return all(cell.isdigit() for cell in cells)
