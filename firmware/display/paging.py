@@ -1,5 +1,6 @@
 """Long texts, cut into pages. Nothing is left out."""
 
+import re
 from typing import NamedTuple
 
 from engine.cards import SLOTS
@@ -10,8 +11,8 @@ from firmware.hardware.interfaces import WIDTH
 
 _CHARACTERS_A_SECOND = 12
 """A slow reader's pace."""
-_INDENT = "   "
-"""As wide as a tick or a cross with its space."""
+_BETWEEN_HALVES = re.compile(" (?=[=→] )")
+_MOST_LINES_IN_HALVES = 4
 
 
 class Page(NamedTuple):
@@ -40,23 +41,42 @@ def pages(text: str, room: int = WIDTH) -> list[Page]:
     return found
 
 
+def in_halves(answer: str) -> str:
+    """A pair or a statement, with a line break before its second half."""
+    return _BETWEEN_HALVES.sub("\n", answer, 1)
+
+
+def answer(text: str, room: int) -> list[Page]:
+    """The second half of a long pair or statement starts a line, if the page has one to spare."""
+    lines = fit.wrap(in_halves(text), room)
+    is_clearer = not fit.fits(text, 1, room) and len(lines) <= _MOST_LINES_IN_HALVES
+    return [Page(text, lines)] if is_clearer else pages(text, room)
+
+
 def verdicts(card: DealtCard, *, right: bool) -> list[Page]:
-    """The right answers with ticks, or the wrong ones with crosses. Short ones share a page."""
+    """The right answers with ticks, or the wrong ones with crosses."""
+    answers = [card.answers[slot - 1] for slot in SLOTS if (slot in card.right_slots) == right]
+    return _listed("✓ " if right else "✗ ", answers)
+
+
+def fact(text: str) -> list[Page]:
+    """A list's fact has a line for each pair. Where those wrap, bullets keep them apart."""
+    entries = text.split("\n")
+    return _listed("• ", entries) if 1 < len(entries) < len(fit.wrap(text)) else pages(text)
+
+
+def _listed(bullet: str, entries: list[str]) -> list[Page]:
+    """Short entries share a page. None is split that has room on a page of its own."""
+    taken = fit.width(bullet) + LETTER_GAP
+    indent = " " * (taken // (fit.width(" ") + LETTER_GAP))
     found: list[Page] = []
-    for slot, answer in zip(SLOTS, card.answers, strict=True):
-        if (slot in card.right_slots) == right:
-            first, *rest = _bulleted("✓ " if right else "✗ ", answer)
-            if found and len(found[-1].lines + first.lines) <= fit.PAGE_LINES:
+    for entry in filter(str.strip, entries):
+        for number, (text, lines) in enumerate(pages(entry, WIDTH - taken)):
+            shown = [indent + line for line in lines]
+            if number == 0:
+                text, shown[0] = bullet + text, bullet + lines[0]
+            if number == 0 and found and len(found[-1].lines + shown) <= fit.PAGE_LINES:
                 before = found.pop()
-                first = Page(f"{before.text}\n{first.text}", before.lines + first.lines)
-            found += [first, *rest]
+                text, shown = f"{before.text}\n{text}", before.lines + shown
+            found.append(Page(text, shown))
     return found
-
-
-def _bulleted(bullet: str, text: str) -> list[Page]:
-    first, *rest = (
-        Page(part, [_INDENT + line for line in lines])
-        for part, lines in pages(text, WIDTH - fit.width(_INDENT) - LETTER_GAP)
-    )
-    opening = bullet + first.lines[0].removeprefix(_INDENT)
-    return [Page(bullet + first.text, [opening, *first.lines[1:]]), *rest]

@@ -77,10 +77,12 @@ def test_a_long_mash_checks_many_cards(layout, language):
 def test_a_mash_finds_every_page_of_a_walk():
     rng, screens = Random("walk"), set()
     buttons = [*range(1, 10), 7, 8, 8, 8]
-    for _ in range(8):
+    for is_checked in [False, True] * 4:
         steps = [
             (rng.choice(buttons), rng.random() < 0.5, rng.choice(PAUSES[:10])) for _ in range(400)
         ]
         player = Player(side="green", deck=sample_deck("en", "long", cards=3), config=ANY_PORT)
+        if is_checked:
+            player.check()
         screens |= mash(player, steps).screens
     assert screens >= {"read", "answer", "card", "pause", "read-again", "reveal"}

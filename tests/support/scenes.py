@@ -46,8 +46,8 @@ _CARDS = {
         "splits into many shallow channels that shift with every flood",
         "A dune = a deep crack in the ice|Hail = rain that dries up before it lands"
         "|An oxbow lake = a pool of hot water that rises from the rock|Fog = frozen soil",
-        "A dune = a hill of sand that the wind has heaped up; Hail = lumps of ice that fall from a "
-        "storm cloud; An oxbow lake = a bend that its river has left behind; Fog = a cloud that "
+        "A dune = a hill of sand that the wind has heaped up\nHail = lumps of ice that fall from a "
+        "storm cloud\nAn oxbow lake = a bend that its river has left behind\nFog = a cloud that "
         "lies on the ground",
     ),
     ("de", "long"): (
@@ -58,8 +58,8 @@ _CARDS = {
         "wird, und auf dem er sich in viele flache Arme teilt",
         "Die Düne = ein tiefer Riss im Eis|Der Hagel = Regen, der in der Luft verdunstet"
         "|Der Altarm = ein Becken mit heißem Wasser aus dem Fels|Der Nebel = gefrorener Boden",
-        "Die Düne = ein Hügel aus Sand, den der Wind aufhäuft; Der Hagel = Eiskörner aus einer "
-        "Gewitterwolke; Der Altarm = eine Schleife, die ihr Fluss verlassen hat; Der Nebel = eine "
+        "Die Düne = ein Hügel aus Sand, den der Wind aufhäuft\nDer Hagel = Eiskörner aus einer "
+        "Gewitterwolke\nDer Altarm = eine Schleife, die ihr Fluss verlassen hat\nDer Nebel = eine "
         "Wolke am Boden",
     ),
     ("en", "long question"): (
@@ -266,6 +266,9 @@ def long_answers(walk):
     yield "overview-reveal", player
     player.tap(1)
     yield "overview-reveal-right", player
+    while "•" not in player.words:
+        player.tap(1)
+    yield "overview-reveal-fact", player
     while player.screen == "reveal":
         player.tap(1)
     player.wait(1)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.deal import DealtCard
-from firmware.display import abbreviate, fit
+from firmware.display import abbreviate, fit, paging
 from firmware.display.views.page import CENTRE, ROW_TOPS
 from firmware.hardware.interfaces import HEIGHT, WIDTH
 
@@ -75,10 +75,12 @@ def layout(card: DealtCard) -> CardLayout:
 
 
 def _two_lines(answer: str) -> list[str]:
-    """Narrow ones leave the marker more room, but are not worth splitting a word for."""
-    lines = fit.wrap(answer, _HALF_ROW)
-    is_whole = len(lines) <= fit.CELL_LINES and " ".join(lines) == answer
-    return lines if is_whole else fit.cell_lines(answer)
+    """A pair breaks between its halves if it can. A word is split only as a last resort."""
+    if fit.fits(answer, 1, _HALF_ROW):
+        return [answer]
+    halves = fit.wrap(paging.in_halves(answer), fit.CELL_ROOM)
+    is_whole = len(halves) <= fit.CELL_LINES and " ".join(halves) == answer
+    return halves if is_whole else fit.cell_lines(answer)
 
 
 def _row(row: int, left: list[str], right: list[str], is_roomy: bool) -> tuple[Cell, Cell]:

@@ -37,7 +37,7 @@ def question_page(
 
 
 def answer_pages(card: DealtCard, slot: int) -> list[Page]:
-    return paging.pages(card.answers[slot - 1], WIDTH - GUTTER)
+    return paging.answer(card.answers[slot - 1], WIDTH - GUTTER)
 
 
 def answer_choices(

@@ -11,6 +11,7 @@ from engine.cards import Question
 from firmware.decks.deck import Deck
 from firmware.display import fit, paging
 from firmware.display.canvas import Canvas
+from firmware.display.views import reading
 from tests.support.player import Player
 
 LETTERS = st.sampled_from([*"aeimWÆЖωß019-/?=.,→²", "ы\u0301", "ā\u0301"])
@@ -89,3 +90,20 @@ def test_the_pages_texts_add_up_to_the_whole(text, room):
     assert "".join(page.text for page in pages).replace(" ", "") == text.replace(" ", "")
     assert max(len(page.lines) for page in pages) <= fit.PAGE_LINES
     assert all(len(fit.wrap(page.text)) <= fit.PAGE_LINES for page in pages)
+
+
+@given(st.lists(texts(fit.LONGEST_ANSWER), min_size=2, max_size=4))
+def test_a_fact_of_several_pairs_loses_nothing_and_stays_on_the_display(entries):
+    pages = paging.fact("\n".join(entries))
+    assert re.sub(r"[•\s]", "", "".join(page.text for page in pages)) == "".join(
+        "".join(entries).split()
+    )
+    for page in pages:
+        reading.text_page(canvas := Canvas(), page)
+        assert not canvas.overflows and len(page.lines) <= fit.PAGE_LINES
+
+
+def test_the_halves_of_a_long_pair_start_lines_of_their_own():
+    pair = "ich hätte gern Tee = I would like tea"
+    assert paging.answer(pair, 119) == [(pair, ["ich hätte gern Tee", "= I would like tea"])]
+    assert paging.answer("Tee = tea", 119)[0].lines == ["Tee = tea"]

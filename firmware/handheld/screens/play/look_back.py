@@ -1,7 +1,7 @@
 """A look back over the cards of a finished game."""
 
 from engine.deal import DealtCard
-from firmware.display import fit, paging
+from firmware.display import paging
 from firmware.display.canvas import Canvas
 from firmware.display.paging import Page
 from firmware.display.views import card as view
@@ -19,8 +19,8 @@ def _pages(card: DealtCard) -> list[Page | None]:
     pages: list[Page | None] = [None] if is_one_page else [*paging.pages(card.text), None]
     if is_walked:
         pages += paging.verdicts(card, right=True) + paging.verdicts(card, right=False)
-    if card.fact and (is_walked or not fit.fits(card.fact, fit.PAGE_LINES)):
-        pages += paging.pages(card.fact)
+    if card.fact and (is_walked or len(paging.fact(card.fact)) > 1):
+        pages += paging.fact(card.fact)
     return pages
 
 

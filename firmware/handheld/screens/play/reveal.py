@@ -138,7 +138,7 @@ class RevealScreen(TapScreen):
         pages = paging.verdicts(card, right=True) if is_walked else []
         is_short = not is_roomy and fit.fits(card.fact, fit.HEADER_LINES)
         self._fact_in_header = card.fact if is_short else ""
-        self._pager = Pager(pages if is_short else pages + paging.pages(card.fact))
+        self._pager = Pager(pages if is_short else pages + paging.fact(card.fact))
         self._hops_from = _HOLES_SECONDS + (0 if is_one_page or is_walked else _REST_SECONDS)
         self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
 
