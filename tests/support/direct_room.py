@@ -9,6 +9,7 @@ from engine.cards import Side
 from firmware.handheld.services import Services
 from firmware.host.http import views
 from firmware.host.room.archive import Archive
+from firmware.host.room.drawing import draw_lesson, recently_seen
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
 from firmware.link.fields import LONGEST_TEXT
@@ -21,6 +22,10 @@ from tests.support.school import DECK, PATIENCE
 PERFECT, ONE_OFF = (4, 5, 6, 7), (1, 4, 5, 7)
 LIMITS, RELEASE_1 = (LONGEST_TEXT, LARGEST_DOWN), ()
 """What a handheld says of itself in `hello`."""
+
+
+def drawn(room, deck=DECK, paced=True):
+    return draw_lesson(deck, Side.GREEN, paced, recently_seen(room.archive), Random(1))
 
 
 class Wire:
@@ -110,7 +115,7 @@ class DirectRoom(Room):
         self.say(seat, Result("id", lesson or self.number, card, out))
 
     def begin(self, paced=True, deck=DECK):
-        self.teaching.start(deck, Side.GREEN, paced, 0, self.teams_present, Random(1))
+        self.teaching.start(drawn(self, deck, paced), 0, self.teams_present)
         self.number = self.teaching.current.lesson.number
         self.settle()
 

@@ -14,6 +14,7 @@ from firmware.errors import Fault
 from firmware.host.http import deck_catalog, export, forms, views
 from firmware.host.http.conditions import skip_overtaken_requests
 from firmware.host.http.projector import PROJECTOR, Projector
+from firmware.host.room.drawing import draw_lesson, recently_seen
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
@@ -68,12 +69,12 @@ class TeacherRoutes:
     async def _start(self, request: web.Request) -> web.Response:
         form = await forms.read(forms.NewLesson, request)
         deck = await asyncio.to_thread(deck_catalog.fetch, self._library, form.deck)
+        seen = recently_seen(self._room.archive)
+        drawn = await asyncio.to_thread(draw_lesson, deck, form.side, form.paced, seen, self._rng)
         if form.once and self._teaching.running and form == self._started_by:
             return self._done()
-        present, language = self._room.teams_present, language_asked_for(request)
-        self._teaching.start(
-            deck, form.side, form.paced, form.seconds, present, self._rng, language
-        )
+        present = self._room.teams_present
+        self._teaching.start(drawn, form.seconds, present, language_asked_for(request))
         self._started_by = form
         self._projector.put_report_away()
         return self._done()

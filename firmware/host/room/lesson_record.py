@@ -31,6 +31,8 @@ class LessonPlan:
     ended: bool = False
     language: str = ENGLISH
     """The teacher's, for what the host says to a team."""
+    question_ids: tuple[str, ...] = ()
+    """Of its cards, so that the next lessons draw others."""
 
     def __post_init__(self) -> None:
         if not self.closed <= self.opened <= len(self.lesson.cards):

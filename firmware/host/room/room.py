@@ -7,6 +7,7 @@ from enum import StrEnum
 from firmware.base.records import Malformed
 from firmware.base.words import Phrase
 from firmware.host.room.archive import Archive
+from firmware.host.room.pacing import pace_for
 from firmware.host.room.roster import Roster, Seat
 from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.teaching import Teaching
@@ -185,7 +186,8 @@ class Room:
             self._send_pace(self.roster.seats[number])
 
     def _send_pace(self, seat: Seat) -> None:
-        self._send(seat.number, self.board.with_strikes(seat.number, self.teaching.pace(seat)))
+        pace = pace_for(seat, self.teaching, self.roster.identity.last_lesson)
+        self._send(seat.number, self.board.with_strikes(seat.number, pace))
 
     def _send(self, seat: int, message: Down) -> None:
         reply = self._replies.get(seat)

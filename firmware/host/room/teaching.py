@@ -4,26 +4,22 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
-from math import ceil, inf
-from random import Random
+from math import inf
 
-from engine.cards import Side
-from firmware.base.words import ENGLISH, Phrase, say
-from firmware.decks.deck import Deck
+from firmware.base.words import ENGLISH, Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
-from firmware.host.room.drawing import draw_lesson
+from firmware.host.room.drawing import DrawnLesson
 from firmware.host.room.handhelds import Handhelds
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord
 from firmware.host.room.roster import Roster, Seat
-from firmware.host.room.stored_lessons import load_lesson, newest_plans, own_number
+from firmware.host.room.stored_lessons import load_lesson, own_number
 from firmware.host.room.team_results import CardResult
-from firmware.link.fields import LAST_COUNT, LONGEST_NAME, shortened
-from firmware.link.messages import Glimpse, Lesson, Pace, Result, Role
+from firmware.link.fields import LAST_COUNT
+from firmware.link.messages import Glimpse, Lesson, Result
 
 GRACE_SECONDS = 3.0
 """For the results that handhelds send when they hear that a card is closed."""
-_LESSONS_REMEMBERED = 30
 
 
 class Teaching:
@@ -78,31 +74,26 @@ class Teaching:
         return record is not None and self.handhelds.is_too_old(seat, record.demands)
 
     def start(
-        self,
-        deck: Deck,
-        side: Side,
-        paced: bool,
-        seconds: int,
-        present: list[Seat],
-        rng: Random,
-        language: str = ENGLISH,
+        self, drawn: DrawnLesson, seconds: int, present: list[Seat], language: str = ENGLISH
     ) -> None:
         if self.running:
             raise Fault(Phrase("room.another_is_running"))
         # By the clock, a number seldom comes again in a restored room. A wrong one leaves some.
         by_the_clock = min(int(time.time()) // 60, LAST_COUNT // 2)
         number = max(self._roster.identity.last_lesson + 1, by_the_clock)
-        earlier = islice(newest_plans(self._archive), _LESSONS_REMEMBERED)
-        lesson = draw_lesson(number, deck, side, paced, earlier, rng)
+        lesson = replace(drawn.lesson, number=number)
         self._roster.change(last_lesson=number)
         started = time.strftime("%Y-%m-%d %H:%M")
-        plan = LessonPlan(lesson, started, seconds if paced else 0, language=language)
+        seconds = seconds if lesson.paced else 0
+        plan = LessonPlan(
+            lesson, started, seconds, language=language, question_ids=drawn.question_ids
+        )
         self.current = LessonRecord(self._archive, plan)
         self._closed_at, self.glimpse, self.discussed = {}, None, 0
         for seat in present:
             if self.handhelds.can_take(seat.number, self.current.demands):
                 self.current.enrol(seat, self.handhelds.held(seat.number))
-        self._step(self.current, opened=1 if paced else len(lesson.cards))
+        self._step(self.current, opened=1 if lesson.paced else len(lesson.cards))
 
     def advance(self) -> None:
         """Show the open card's answers, or else open the next, or else finish."""
@@ -186,31 +177,6 @@ class Teaching:
         if self.current and self.current.lesson.number == number:
             return self.current
         return load_lesson(self._archive, number)
-
-    def pace(self, seat: Seat) -> Pace:
-        record, held = self.current, self.handhelds.held(seat.number)
-        if not record or (record.plan.ended and held != record.number_for(seat.number)):
-            return self._no_lesson(seat.name, held)
-        if seat.role is Role.TEAM and self.sits_out(seat.number):
-            # The team's name is the only text that the host can put on a release 1 display.
-            name = say(record.plan.language, "classroom.update_me", team=seat.name)
-            return self._no_lesson(shortened(name, LONGEST_NAME), held)
-        plan = record.plan
-        return Pace(
-            seat.name,
-            record.number_for(seat.number),
-            plan.step,
-            plan.opened,
-            plan.closed,
-            ceil(self.seconds_left),
-            plan.ended,
-            seat.number == self.followed,
-            record.catch_up(seat.number),
-        )
-
-    def _no_lesson(self, name: str, held: int) -> Pace:
-        """It ends whatever lesson the handheld holds."""
-        return Pace(name, max(self._roster.identity.last_lesson, held), LAST_COUNT, ended=True)
 
     def _takes_part(self, seat: int) -> bool:
         return seat in self._roster.seats and not self.sits_out(seat)

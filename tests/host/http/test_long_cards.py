@@ -2,16 +2,15 @@
 
 import csv
 import io
-from random import Random
 
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from engine.cards import Side
 from firmware.display import fit
 from firmware.link.messages import Hello, Role
 from tests.host.http.pages import SPILLS, Class, logged_in, opened, projector_of, stop_time
+from tests.support.direct_room import drawn
 from tests.support.prose import RUSSIAN, long_deck
 
 SIZES = ({"width": 1280, "height": 720}, {"width": 1024, "height": 768})
@@ -22,9 +21,7 @@ SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll(".answers li"
 def begin(teams, deck):
     """Returns the deck's only question."""
     room = teams.room
-    teams.school.host.call(
-        lambda: room.teaching.start(deck, Side.GREEN, True, 0, room.teams_present, Random(1))
-    )
+    teams.school.host.call(lambda: room.teaching.start(drawn(room, deck), 0, room.teams_present))
     return deck.questions[0]
 
 

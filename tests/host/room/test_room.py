@@ -4,7 +4,6 @@ import csv
 import io
 from contextlib import closing
 from itertools import permutations
-from random import Random
 
 import pytest
 from openpyxl import load_workbook
@@ -23,6 +22,7 @@ from firmware.link.joining import JoinRefusal, JoinRequest
 from firmware.link.messages import Hello, NewDay, Result, Role, Score, Strike
 from firmware.link.ticket import Account
 from tests.support.cards import question
+from tests.support.direct_room import drawn
 from tests.support.school import DECK
 
 PERFECT, ONE_OFF = (4, 5, 6, 7), (1, 4, 5, 7)
@@ -35,7 +35,7 @@ class Class(Room):
 
     def begin(self, teams=2, deck=DECK, seconds=0):
         seats = [self.roster.add() for _ in range(teams)]
-        self.teaching.start(deck, Side.GREEN, True, seconds, seats, Random(1))
+        self.teaching.start(drawn(self, deck), seconds, seats)
         self.record = self.teaching.current
 
     def say(self, seat, message):

@@ -4,16 +4,15 @@ import socket
 from contextlib import ExitStack, closing
 from functools import partial
 from queue import SimpleQueue
-from random import Random
 
 import pytest
 
-from engine.cards import Side
 from firmware.handheld.services import Services
 from firmware.host.room.archive import Archive
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room
 from firmware.link.ticket import Account, Ticket
+from tests.support.direct_room import drawn
 from tests.support.player import Player
 from tests.support.school import DECK, eventually
 
@@ -62,7 +61,7 @@ def test_a_whole_lesson(tmp_path, monkeypatch, paced):
             players.append(player)
         eventually(lambda: len(room.teams_present) == 2, pass_messages)
 
-        room.teaching.start(DECK, Side.GREEN, paced, 0, room.teams_present, Random(1))
+        room.teaching.start(drawn(room, paced=paced), 0, room.teams_present)
         for card in range(10):
             until_on("card")
             for player, plan in zip(players, PLANS.values(), strict=True):
