@@ -1,7 +1,7 @@
 """Drawing the cards of a game, and laying out each card's answers."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
@@ -64,9 +64,13 @@ def draw(
     return drawn
 
 
-def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
+def seen_in_order(seen: Collection[str], question_id: str) -> list[str]:
     """`draw` repeats a question only when its pile has run out, so a repeat starts a new round."""
-    return frozenset([question_id] if question_id in seen else [*seen, question_id])
+    return [question_id] if question_id in seen else [*seen, question_id]
+
+
+def after_seeing(seen: Set[str], question_id: str) -> frozenset[str]:
+    return frozenset(seen_in_order(seen, question_id))
 
 
 def _pick(topics: Sequence[str], stock: Counter[str], drawn: Sequence[Label], rng: Random) -> int:

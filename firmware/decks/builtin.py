@@ -35,4 +35,4 @@ def builtin_deck(language: str) -> Deck:
             )
             for entry in document["question"]
         ]
-    return Deck(TITLE, tuple(questions))
+    return Deck(TITLE, tuple(questions), language=language)

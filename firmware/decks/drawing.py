@@ -1,17 +1,12 @@
 """Drawing the questions of a game or a lesson, from a whole deck or from its index."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Set
 from random import Random
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from engine.cards import Labelled, Question, Side, pile
 from engine.deal import CARDS_IN_A_GAME, draw
-from firmware.decks.deck import Deck
-
-if TYPE_CHECKING:  # the built-in deck has none, so a start does not load them
-    from firmware.decks.cards.recipes import Recipe
+from firmware.decks.deck import Deck, Recipe
 
 
 class Indexed(Protocol):
@@ -25,7 +20,7 @@ class Indexed(Protocol):
 def draw_questions(
     deck: Deck | Indexed, side: Side, seen: Set[str], rng: Random, count: int = CARDS_IN_A_GAME
 ) -> list[Question]:
-    """None if the deck has nothing of that colour. A seed gives the same from deck and index."""
+    """Empty if the deck has nothing of that colour. A seed gives the same from deck and index."""
     if not isinstance(deck, Deck):
         return deck.draw(side, seen, rng, count)
     if not deck.recipes:

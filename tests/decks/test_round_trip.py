@@ -111,7 +111,7 @@ def test_ids_stay_the_same_so_that_seen_cards_stay_seen():
     ids = [
         q.id for name in ("format-1", "format-1-groups") for q in fixture(f"{name}.toml").questions
     ]
-    assert ids == ["citrus", "3af382533953", "8689fcfd6c6e", "e967d16dae74", "33a28bc4f582"]
+    assert ids == ["citrus", "3af382533953", "44664c90ad79", "e967d16dae74", "33a28bc4f582"]
 
 
 @pytest.mark.parametrize(

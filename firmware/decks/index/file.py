@@ -17,8 +17,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from engine.cards import Question, Side, pile
 from engine.deal import draw
-from firmware.decks.cards.recipes import Recipe, from_json, to_json
-from firmware.decks.deck import Deck
+from firmware.decks.cards.recipes import from_json, to_json
+from firmware.decks.deck import Deck, Recipe
 from firmware.decks.drawing import deal_drawn
 
 _BLOCK_LETTERS = 2**16

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Set
 
 from engine.cards import Side
-from engine.deal import after_seeing
+from engine.deal import seen_in_order
 from firmware.handheld.state.store.store import Store
 
 
@@ -15,10 +15,8 @@ def seen_questions(store: Store, deck: str, side: Side) -> Set[str]:
 
 def mark_seen(store: Store, deck: str, side: Side, question_id: str) -> None:
     """It runs on the loop for every card, so a long list is added to and not sorted."""
-    earlier = seen_questions(store, deck, side)
-    is_new_round = after_seeing(earlier, question_id) == {question_id}
-    kept = () if is_new_round else earlier
-    store.remember({f"seen/{side}/{deck}": [*kept, question_id]})
+    seen = seen_in_order(seen_questions(store, deck, side), question_id)
+    store.remember({f"seen/{side}/{deck}": seen})
 
 
 def forget_removed_decks(store: Store, installed: Callable[[], list[str]]) -> None:
