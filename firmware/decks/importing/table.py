@@ -104,7 +104,7 @@ def collect(rows: Iterable[Line]) -> tuple[Line, ...]:
 @lru_cache(maxsize=4096)
 def _tidy_short(cell: str) -> str:
     """Equal cells share one string. Five million strings of their own would fill the memory."""
-    return sys.intern(tidy(cell))
+    return sys.intern(cell if cell.isascii() and cell.isalnum() else tidy(cell))
 
 
 def cell_problem(line: Line, cells: Iterable[str]) -> Problem:

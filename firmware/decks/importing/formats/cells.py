@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from firmware.base.words import Phrase
-from firmware.decks.importing.formats.typed.numbering import BULLETS, without_markers
+from firmware.decks.importing.formats.typed.bullets import BULLETS
+from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.table import Line, Table
 
 _DASHES = frozenset(("-", "–", "—", "--", "---"))
 _OTHER_SIGN = re.compile(r"[^\w\s?\"–—-]|[.·]+-[.·-]*|-+[.·][.·-]*")
 _WITH_END_SIGN = re.compile(r"[^=&{}]*[^=&{})];")
 _FEWEST_ROWS = 4
+_START = 100
+"""So many letters of a cell are enough to tell it from the others."""
 _LETTER = re.compile(r"\(?[a-zA-Z][.)] ")
 
 
@@ -29,16 +32,16 @@ def _without_end_signs(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _without_numbering(lines: Sequence[Line]) -> Iterator[Line]:
-    starts = (next(n for n, cell in enumerate(line.cells) if cell) for line in lines)
-    column = min(starts, default=0)
-    firsts = [line.cell(column) for line in lines]
-    only_bullets = sum(first in BULLETS for first in firsts) * 2 > len(firsts)
+    column = min((next(n for n, c in enumerate(line.cells) if c) for line in lines), default=0)
+    only_bullets = sum(line.cell(column) in BULLETS for line in lines) * 2 > len(lines)
     is_exercise = _is_matching_exercise(lines, column)
-    for line, first, bare in zip(lines, firsts, without_markers(firsts), strict=True):
-        if only_bullets and first in BULLETS:
+    # Its partner shows whether a number is meant, as in "2 Katzen = two cats".
+    starts = [f"{line.cell(column)[:_START]} = {line.cell(column + 1)[:_START]}" for line in lines]
+    for line, start, bare in zip(lines, starts, without_markers(starts), strict=True):
+        if only_bullets and line.cell(column) in BULLETS:
             line = line.with_cell(column, "")
-        elif bare != first:
-            line = line.with_cell(column, bare)
+        elif bare != start:
+            line = line.with_cell(column, line.cell(column)[len(start) - len(bare) :])
             if is_exercise:
                 line = line._replace(doubt=Phrase("bad_cell.matching_exercise"))
         yield line

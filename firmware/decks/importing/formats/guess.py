@@ -25,7 +25,9 @@ def separator(sample: Sequence[str], chosen: str = "") -> Separator | str:
     if max(fits.values()) < 0.4 * numbered:  # as in "1 - one", where they are what is learnt
         fits = _fits(lines)
     best = chosen or _best(fits, lines)
-    return separators.TAB if best == "\t" and _is_aligned(bare) else best
+    if isinstance(best, str) and best in separators.OF_TABLES and _is_typed(best, bare):
+        return separators.OF_TABLES[best]
+    return best
 
 
 def delimiter(sample: Sequence[str]) -> str:
@@ -45,9 +47,13 @@ def _best(fits: Fits, lines: Sequence[str]) -> Separator | str:
     return "\t" if are_clozes and fits[best] < 0.8 * len(lines) else best
 
 
-def _is_aligned(sample: Sequence[str]) -> bool:
-    """Whether two columns are lined up with as many tabs as it takes, as in a word processor."""
-    rows = [row for row in delimited.records(sample, "\t") if row.filled > 1]
-    return len({len(row.cells) for row in rows}) > 1 and all(
-        row.filled == 2 and row.cells[-1].strip() for row in rows
-    )
+def _is_typed(sign: str, lines: Sequence[str]) -> bool:
+    """Whether two columns are lined up with several tabs, or mixed with other separators."""
+    rows = [row for row in delimited.records(lines, sign) if row.filled > 1]
+    if not rows or not all(row.filled == 2 and row.cells[-1].strip() for row in rows):
+        return False
+    if sign == "\t" and len({len(row.cells) for row in rows}) > 1:
+        return True
+    is_exported = any(line.startswith((sign, '"')) or f'{sign}"' in line for line in lines)
+    others = (line for line in lines[1:] if sign not in line)
+    return not is_exported and any(map(separators.has_a_sure_one, others))

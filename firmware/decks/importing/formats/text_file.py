@@ -11,19 +11,18 @@ from firmware.decks.importing.formats import anki, cloze, delimited, guess, supe
 from firmware.decks.importing.formats.cells import cleaned
 from firmware.decks.importing.formats.typed import (
     markdown,
-    one_line,
     question_lines,
+    quizlet,
     typed_table,
     word_list,
 )
-from firmware.decks.importing.formats.typed.separators import Separator
+from firmware.decks.importing.formats.typed.separators import LONGEST_LINE, Separator
 from firmware.decks.importing.table import Line, Table, collect
 from firmware.errors import quoted
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _SAMPLE_LINES = 200
-_SAMPLE_LETTERS = 4096
 _MOST_LINES = 2**21
 """Twice what a spreadsheet can hold, empty lines included."""
 
@@ -38,7 +37,7 @@ def read(text: str, encoding: str, separator: str = "") -> Table:
 
 
 def _any_kind(text: str, chosen: str) -> Table:
-    head = [line[:_SAMPLE_LETTERS] for line in islice(_lines(text), _SAMPLE_LINES)]
+    head = [line[:LONGEST_LINE] for line in islice(_lines(text), _SAMPLE_LINES)]
     export = anki.AnkiExport(head)
     preamble = export.header_lines
     # A spreadsheet program may have saved the export again, with a separator of its own.
@@ -59,12 +58,15 @@ def _any_kind(text: str, chosen: str) -> Table:
         return _table("file_kind.question_lines", "", *question_lines.read(_all(body())))
     if (chosen or stated) in ("", "|") and markdown.is_tables(sample):
         return _table("file_kind.markdown", "|", *markdown.read(_all(body())))
-    if len(sample) == 1 and (cards := one_line.unfolded(text.strip(), chosen)):
-        return _typed(cards[0], Separator.of(cards[1]))
+    if not stated and (signs := quizlet.signs(sample, chosen)):
+        cards = _all(quizlet.unfolded(body(), signs[0]))
+        return _typed(cards, Separator.of(signs[1]))
+    if not (chosen or stated) and quizlet.is_blocks(head):
+        return _table("file_kind.blocks", "", collect(quizlet.block_rows(_all(body()))))
     found = guess.separator(sample, chosen or stated)
-    return (
-        _typed(_all(body()), found) if isinstance(found, Separator) else _csv(body(), found, sample)
-    )
+    if isinstance(found, Separator):
+        return _typed(_all(body()), found)
+    return _csv(body(), found, sample)
 
 
 def _typed(lines: Sequence[str], separator: Separator) -> Table:
@@ -72,10 +74,8 @@ def _typed(lines: Sequence[str], separator: Separator) -> Table:
 
 
 def _csv(lines: Iterable[str], separator: str, sample: Sequence[str]) -> Table:
-    width = delimited.usual_width(separator, sample)
-    rows, titles, split_cell = typed_table.read(
-        delimited.records(lines, separator), separator, width
-    )
+    records = delimited.records(lines, separator)
+    rows, titles, split_cell = typed_table.read(records, separator, sample)
     wording = delimited.WORDINGS.get(separator, "file_kind.other_separator")
     return replace(_table(wording, separator, rows, titles), split_cell=split_cell)
 
@@ -95,7 +95,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _sample(lines: Iterable[str]) -> list[str]:
-    return [line[:_SAMPLE_LETTERS] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]
+    return [line[:LONGEST_LINE] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]
 
 
 def _all(lines: Iterable[str]) -> list[str]:

@@ -6,6 +6,7 @@ a row, so it could neither stop at a limit nor stay within the memory.
 
 import zipfile
 from bisect import bisect_left
+from datetime import datetime
 from functools import lru_cache
 from operator import attrgetter
 
@@ -22,7 +23,6 @@ from firmware.decks.importing.table import NOT_CALCULATED, Collector, Line, Tabl
 
 TEXT_FORMAT = "@"
 _TEXT_TYPES = ("s", "str", "inlineStr")
-_is_date = lru_cache(is_date_format)
 
 
 def is_xlsx(archive: zipfile.ZipFile) -> bool:
@@ -111,22 +111,7 @@ class _Sheet:
             return NOT_CALCULATED if self._has_formula and kind != "str" else ""
         if kind == "s":
             return self._book.strings[int(self._value)]
-        return cell_text(self._typed_value(kind, code), code, self._language)
-
-    def _typed_value(self, kind: str, code: str) -> object:
-        if kind == "b":
-            return bool(int(self._value))
-        if kind == "d":
-            return from_ISO8601(self._value)
-        if kind != "n":
-            return self._value
-        number = float(self._value)
-        if not _is_date(code):
-            return number
-        try:
-            return from_excel(number, self._book.epoch, is_timedelta_format(code))
-        except (OverflowError, ValueError):
-            return "#VALUE!"
+        return _value_text(self._value, kind, code, self._book.epoch, self._language)
 
     def _fill_down(self, column: int, top: int, bottom: int) -> None:
         """A merged cell's text stands in its first row only."""
@@ -134,3 +119,20 @@ class _Sheet:
         start, end = (bisect_left(lines, n, key=attrgetter("number")) for n in (top, bottom + 1))
         if start < end and lines[start].number == top and (text := lines[start].cell(column)):
             lines[start:end] = [line.with_cell(column, text) for line in lines[start:end]]
+
+
+@lru_cache(maxsize=4096)
+def _value_text(stored: str, kind: str, code: str, epoch: datetime, language: str) -> str:
+    value: object = stored
+    if kind == "b":
+        value = bool(int(stored))
+    elif kind == "d":
+        value = from_ISO8601(stored)
+    elif kind == "n" and not is_date_format(code):
+        value = float(stored)
+    elif kind == "n":
+        try:
+            value = from_excel(float(stored), epoch, is_timedelta_format(code))
+        except (OverflowError, ValueError):
+            value = "#VALUE!"
+    return cell_text(value, code, language)

@@ -348,3 +348,57 @@ def test_any_mixture_gives_the_pairs_and_no_other():
 def test_numbers_that_are_learnt_stay(separator):
     pairs = [["1", "un"], ["2", "deux"], ["3", "trois"], ["4", "quatre"], ["22", "vingt-deux"]]
     assert rows(typed(pairs, separator)) == pairs
+
+
+@pytest.mark.parametrize("marker", ["{n} ", "2.{n} ", "-"])
+def test_markers_that_need_the_whole_list_to_be_known(marker):
+    assert rows(typed(WORDS, marker=marker)) == WORDS
+
+
+def test_amounts_are_no_numbering():
+    amounts = [[f"{n} {a}", f"{n} {b}"] for n, (a, b) in enumerate(WORDS, 1)]
+    assert rows(typed(amounts)) == amounts
+
+
+def test_numbered_headings_above_lettered_entries():
+    parts = enumerate((typed(part, marker="{a}) ") for part in (WORDS[:5], WORDS[5:])), 1)
+    assert rows("".join(f"{n}. Kitchen{n} - things\n{part}" for n, part in parts)) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("separator", "heading"),
+    [
+        ("\t", "Kitchen things - the rest"),
+        (" - ", "Kitchen - Unit 4"),
+        (" - ", "KITCHEN - THE REST"),
+        (" - ", "Learn the rest by Friday - there is a test."),
+        (",", "Unit 4, kitchen"),
+        (",", "#kitchen, the rest"),
+    ],
+)
+def test_a_heading_in_another_style(separator, heading):
+    text = f"{typed(PLAIN[:5], separator)}{heading}\n{typed(PLAIN[5:], separator)}"
+    assert (rows(text), titles(text)) == (PLAIN, [heading])
+
+
+def test_a_dash_for_the_plural_stays_with_its_noun():
+    pairs = [["der Teller, -", "plate"], ["die Gabel, -n", "fork"], ["der Topf, ¨-e", "pot"]]
+    assert rows(typed(pairs)) == pairs
+
+
+def test_a_german_noun_may_be_a_fragment():
+    pairs = [pair[::-1] for pair in WORDS]
+    text = typed([*pairs[:5], ["big jug", "der große"], ["Krug"], *pairs[5:]], "\t")
+    assert doubted(text) == ["big jug", "Krug", "pot"]
+
+
+def test_the_end_of_a_longer_column_is_no_broken_line():
+    assert doubted(typed(PLAIN, ",") + "sieve\njug\n") == []
+
+
+def test_an_export_with_two_lines_to_a_pair_or_many_pairs_to_a_line():
+    assert rows(typed(WORDS, "\n", "\n")) == WORDS
+    lines = (";".join(map(",".join, part)) for part in (PLAIN[:4], PLAIN[4:]))
+    assert rows("\n".join(lines)) == PLAIN
+    decimals = [["1,5", "2,5", "3,5", "4,5"]] * 3
+    assert rows(typed(decimals, ";")) == decimals

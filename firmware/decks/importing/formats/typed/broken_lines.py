@@ -1,7 +1,7 @@
 """Entries that were broken over several lines, as when they are pasted from a PDF."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median_low
 
@@ -12,12 +12,12 @@ from firmware.decks.importing.table import Line
 _UNFINISHED = re.compile(
     r"([,(/]|\w-|\w \b(the|an?|of|and|or|that|which|der|die|das|eine?|und|oder|von))$|\([^)]*$"
 )
-_MOST_FRAGMENTS = 4
+_KIND_OF_WORD = re.compile(r"(\w+ )?(nouns|verbs|adjectives|adverbs|phrases|prepositions|words)")
 
 
 def continues(text: str, before: str) -> bool:
     """Whether a line reads as the rest of the one before it, and not as a heading."""
-    if text.endswith(":") or names_a_section(text):
+    if text.endswith(":") or names_a_section(text) or _KIND_OF_WORD.fullmatch(text):
         return False
     return text.lstrip("(“„\"'")[:1].islower() or bool(_UNFINISHED.search(before[-300:]))
 
@@ -31,8 +31,9 @@ def with_doubts(
     bullet, so each of them starts an entry.
     """
     result = list(lines)
-    if len(unsplit) * 2 >= len(lines):
+    if not unsplit or len(unsplit) * 2 >= len(lines):
         return result
+    is_fragment = _fragment_test(lines, unsplit)
     spacing = median_low([b.number - a.number for a, b in pairwise(lines)] or [1])
 
     def touches(above: int, below: int) -> bool:
@@ -44,13 +45,14 @@ def with_doubts(
         )
 
     for first, last in _runs(lines, unsplit):
-        if last - first >= _MOST_FRAGMENTS and last == len(lines) - 1:
+        are_words = all(line.cells[0].count(" ") < 2 for line in lines[first : last + 1])
+        if are_words and first < last == len(lines) - 1:
             continue  # the end of a column that is longer than the others
         end = first - 1
         while end < last and touches(end, end + 1):
             end += 1
         broken = range(first, end + 1)
-        if not any(continues(lines[n].cells[0], lines[n - 1].cells[-1]) for n in broken):
+        if not any(is_fragment(lines[n].cells[0], lines[n - 1].cells[-1]) for n in broken):
             continue
         for n in broken:
             result[n] = lines[n]._replace(doubt=Phrase("bad_cell.fragment"))
@@ -59,6 +61,20 @@ def with_doubts(
             doubt = Phrase("bad_cell.beside_fragment", number=lines[fragment].number)
             result[n] = lines[n]._replace(doubt=doubt)
     return result
+
+
+def _fragment_test(lines: Sequence[Line], unsplit: Collection[int]) -> Callable[[str, str], bool]:
+    """A capital marks a heading, unless the list starts without one and its partners are nouns."""
+
+    def ends_in_a_noun(text: str) -> bool:
+        return text.rpartition(" ")[2][:1].isupper()
+
+    top = lines[0]
+    has_heading = top.number in unsplit or top.number > 1
+    if not has_heading and sum(ends_in_a_noun(line.cells[-1]) for line in lines) * 2 > len(lines):
+        # German: "der große" goes on with "Bruder".
+        return lambda text, before: continues(text, before) or not ends_in_a_noun(before)
+    return continues
 
 
 def _runs(lines: Sequence[Line], unsplit: Collection[int]) -> Iterator[tuple[int, int]]:

@@ -3,25 +3,26 @@
 import re
 
 _COMMENT = re.compile(
-    r"\s*(#+\s+[^\s=:–-]|#{2,}\s*\w|#[^\W\d][^\t=;,|]*$|//+\s*\w|<!--|>\s+\w.*\.$)"
+    r"\s*(#+\s+[^\s=:–-]|#{2,}\s*\w"  # "# Food", but not "# - hash"
+    r"|#[^\W\d]([^\t=;,|]|, )*$"  # "#food", but not "#food,a hashtag"
+    r"|//+\s*\w|<!--)"
 )
-_DECORATED = re.compile(
-    r"\s*(([-=*~_#])\2+)(?!\2)((?!\1).)*\w((?!\1).)*\2{2,}:?\s*|\s*\[[^\[\]]+\]\s*"
-)
+_FRAMED = re.compile(r"([-=*~_#])\1+(?P<inside>.*?)\1{2,}:?")
+_IN_BRACKETS = re.compile(r"\[[^\[\]]+\]")
 _RULE = re.compile(r"\s*([-=*~_+]\s*){3,}")
 _SECTION = re.compile(
     r"\W*(?:[^\W\d]+ )?(?:unit|lesson|chapter|part|section|week|module|topic|list|page|test|lektion"
     r"|kapitel|teil|abschnitt|woche|einheit|thema|liste|seite|unité|leçon|chapitre|unidad|lección"
-    r"|tema|unità|lezione|lectio)\s+(\d+|[IVX]+\b|[A-H]\b)",
+    r"|tema|unità|lezione|lectio)\s+(\d+|(?-i:[IVX]+|[A-H])\b)",
     re.IGNORECASE,
 )
+_LISTS = r"vocab\w*|word ?list|glossary|vokabel\w+|wortschatz|glossar"
+_LIST_NAME = re.compile(rf"\b({_LISTS})\b", re.IGNORECASE)
 _LABEL = re.compile(
-    r"\W*(note|nb|hint|tip|topic|title|name|class|date|source|homework|todo|hinweis|tipp|achtung"
-    r"|thema|titel|klasse|datum|quelle|hausaufgaben?|vocab\w*|word ?list|glossary|vokabel\w+"
-    r"|wortschatz|glossar)\b",
+    rf"\W*({_LISTS}|note|nb|hint|tip|topic|title|name|class|date|source|homework|todo|hinweis|tipp"
+    r"|achtung|thema|titel|klasse|datum|quelle|hausaufgaben?)\b",
     re.IGNORECASE,
 )
-_LIST_NAME = re.compile(r"\b(vocab\w*|word ?list|glossary|vokabel\w+|wortschatz|glossar)\b", re.I)
 _LONGEST = 300
 
 
@@ -32,7 +33,10 @@ def is_rule(line: str) -> bool:
 
 def is_comment(line: str) -> bool:
     """Marked as a heading or a comment: "# Food", "// to do", "--- Food ---", "**Food**"."""
-    return bool(_COMMENT.match(line) or (len(line) < _LONGEST and _DECORATED.fullmatch(line)))
+    line = line[:_LONGEST].strip()
+    if framed := _FRAMED.fullmatch(line):
+        return framed[1] * 2 not in framed["inside"]  # "**Ei** - **egg**" is an entry
+    return bool(_COMMENT.match(line) or _IN_BRACKETS.fullmatch(line))
 
 
 def names_a_section(line: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats.typed.headings import is_rule
+from firmware.decks.importing.formats.typed.separators import LONGEST_LINE
 from firmware.decks.importing.table import Line, collect
 from firmware.decks.text import key
 
@@ -21,6 +22,8 @@ _ESCAPED = re.compile(r"\\([|*_])")
 
 
 def plain(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        return text
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text)))  # they may be nested
     return _BOLD_IN_A_WORD.sub(r"\1", text)
 

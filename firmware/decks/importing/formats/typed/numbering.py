@@ -1,27 +1,32 @@
-"""Numbering and bullets. "1. Mai" and "- 4" look the same, so the list as a whole decides."""
+"""Numbering. "1. Mai" looks the same, so the list as a whole decides."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from firmware.base.words import LANGUAGES, say
+from firmware.decks.importing.formats.typed.bullets import TEXT, without_bullets
 
-# The last three are Word's, from its symbol fonts.
-BULLETS = frozenset("•◦▪▫‣⁃●○■□◆❖➢➤►✓✔☐\uf0b7\uf0a7\uf0d8")
-
-_TEXT = r"(?=[^\s=:;,|–—→-]|-\w)"  # what follows a marker is no separator
-_BULLET = re.compile(rf"\s*(?:[{''.join(BULLETS)}]\s*|[-*] \[[ xX]\] ){_TEXT}")
-_SIGN = re.compile(rf"\s*([-–—*+·>→]|o(?=\t))\s+{_TEXT}")
 _COUNTER = re.compile(
     r"\s*(?:"
-    rf"[(\[]?(\d{{1,5}}|[a-zA-Z])(?:\.?\)\s*|[.\]]\s+){_TEXT}"  # 1.  1)  (1)  a)
+    rf"[(\[]?(\d{{1,5}}|[a-zA-Z])(?:\.?\)\s*|[.\]]\s+){TEXT}"  # 1.  1)  (1)  a)
     r"|(\d{1,5})(?:\.|\s*\t\s*|:\s+|\s[-–]\s)(?=[^\W\d]|[¿¡])"  # 1.Hund  1 - Hund  1<tab>Hund
+    r"|(?:[1-9]\d?\.)(\d\d?)\.?\s+(?=[^\W\d])"  # 2.1 Hund
+    r"|(\d{1,5}) +(?=[^\W\d])"  # 1 Hund
     r")"
 )
+_BARE = 4
+"""The group of `_COUNTER` for a number with nothing but a space after it."""
+_AMOUNT = re.compile(r"\d|\b(two|zwei|deux|dos|due|duo)\b", re.IGNORECASE)
 _ENTRY = re.compile(r"[^\t=;,:|–—]*?(?= - |[\t=;,:|–—]|$)")
+_MONTHS = {
+    month: number
+    for language in LANGUAGES
+    for number, month in enumerate(say(language, "cells.months").split(", "), 1)
+}
 _SHORTEST_RUN = 3
+_SHORTEST_BARE_RUN = 8
 _WIDEST_GAP = 3
 """Between two numbers of a run, where entries were deleted."""
 
@@ -31,11 +36,14 @@ class _Counted(NamedTuple):
     value: int
     """Below zero for a letter, so that letters and numbers never form one run."""
     rest: str
+    is_bare: bool
 
 
 def without_markers(texts: Sequence[str]) -> list[str]:
-    bare = _without_bullets(texts)
+    bare = without_bullets(texts)
     counted = [item for position, text in enumerate(bare) if (item := _counted(position, text))]
+    if not all(item.is_bare for item in counted):
+        counted = [item for item in counted if not item.is_bare]
     runs = [
         *_runs([item for item in counted if item.value >= 0]),
         *_runs([item for item in counted if item.value < 0]),
@@ -48,25 +56,12 @@ def without_markers(texts: Sequence[str]) -> list[str]:
     return bare
 
 
-def _without_bullets(texts: Sequence[str]) -> list[str]:
-    """A sign is a bullet where it leads several lines that are no numbers."""
-    signs = [_SIGN.match(text) for text in texts]
-    uses = Counter(sign[1] for sign in signs if sign and not sign.string[sign.end()].isdigit())
-    everywhere = all(signs) and len({sign[1] for sign in signs if sign}) == 1
-    bare = []
-    for text, sign in zip(texts, signs, strict=True):
-        is_bullet = sign and (everywhere or uses[sign[1]] >= _SHORTEST_RUN)
-        marker = _BULLET.match(text) or (sign if is_bullet else None)
-        bare.append(text[marker.end() :] if marker else text)
-    return bare
-
-
 def _counted(position: int, text: str) -> _Counted | None:
     if not (marker := _COUNTER.match(text)):
         return None
-    counter = marker[1] or marker[2]
+    counter = "".join(marker.groups(""))
     value = int(counter) if counter.isdigit() else ord(counter.lower()) - ord("z") - 1
-    return _Counted(position, value, text[marker.end() :])
+    return _Counted(position, value, text[marker.end() :], bool(marker[_BARE]))
 
 
 def _runs(items: Sequence[_Counted]) -> Iterator[list[_Counted]]:
@@ -97,19 +92,20 @@ def _counts(run: Sequence[_Counted]) -> bool:
 def _needs_its_numbers(run: Sequence[_Counted]) -> bool:
     """Dates do, and so do entries that would be alike without them: "1. Fall", "2. Fall"."""
     entries = [entry[0].strip() for item in run if (entry := _ENTRY.match(item.rest))]
+    if any(item.is_bare for item in run) and _are_amounts(run):
+        return True
     if len(run) == 1:
         return run[0].value not in (1, -26) or bool(_month(entries[0]))
     dates = sum(_month(e) not in (0, item.value) for e, item in zip(entries, run, strict=True))
     return dates * 2 >= len(run) or len(set(entries)) * 2 <= len(run)
 
 
+def _are_amounts(run: Sequence[_Counted]) -> bool:
+    """Such as "2 Katzen = two cats". Bare numbers are numbering only in a long run from 1."""
+    is_long = run[0].value == 1 and len(run) >= _SHORTEST_BARE_RUN
+    return not is_long or any(item.value == 2 and _AMOUNT.search(item.rest) for item in run)
+
+
 def _month(text: str) -> int:
     """From 1, or 0 if the text starts with no month."""
     return _MONTHS.get(text.partition(" ")[0], 0)
-
-
-_MONTHS = {
-    month: number
-    for language in LANGUAGES
-    for number, month in enumerate(say(language, "cells.months").split(", "), 1)
-}

@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+LONGEST_LINE = 4096
+"""So much of a line is searched. A longer one is far too long to play, and is reported as such."""
+
 
 class Separator(NamedTuple):
     text: str
@@ -23,6 +26,7 @@ def _known(text: str, pattern: str, weight: float, name: str) -> Separator:
 
 
 TAB = _known("\t", r"\t+", 2.0, "tabs")
+_SEMICOLON = _known(";", r";(?! )(?!$)", 1.3, "semicolons")
 EQUALS = _known(" = ", r"\s=(?=\s|$)", 1.0, "equals_signs")
 ARROW = _known(" -> ", r"<?[-–=]{1,2}>|[→⇒↔⟶➔➜\uf0e0\uf0e8]", 0.98, "arrows")
 DASH = _known(" - ", r"\s[-‐‑‒–—―−]{1,3}(?=\s|$)", 0.9, "dashes")
@@ -35,34 +39,39 @@ _TIGHT_DASH = _known(
     0.6,
     "dashes",
 )
+_DOTS = _known("...", r"[.…]{3,}|…", 0.5, "other_separator")
 _SPACES = _known("  ", r"\s{2,}", 0.5, "spaces")
 _HYPHEN = _known("-", r"(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])", 0.3, "dashes")
 _SLASH = _known("/", r"\s/\s|(?<=[^\W\d])/(?=[^\W\d])", 0.3, "other_separator")
 
-MIXABLE = (TAB, EQUALS, ARROW, Separator.of("::"), DASH, _TIGHT_EQUALS, _COLON, _TIGHT_DASH)
+_SURE = (EQUALS, ARROW, Separator.of("::"), DASH)
+_UNSURE = (_TIGHT_EQUALS, _COLON, _TIGHT_DASH)
+OF_TABLES = {"\t": TAB, ";": _SEMICOLON}
+MIXABLE = (TAB, *_SURE, _SEMICOLON, *_UNSURE)
 """Those that split a line of a list that mostly has another, the surest first."""
 DASHES = (DASH, _TIGHT_DASH)
 RISKY = (_HYPHEN, _SLASH)
 """They stand inside words too, so a line that has two of them is unclear."""
-KNOWN = (*MIXABLE[1:], _SPACES, *RISKY)
+KNOWN = (*_SURE, *_UNSURE, _DOTS, _SPACES, *RISKY)
 
 # Quizlet lets its users invent one, such as "---" or "/////".
 _INVENTED = re.compile(r"(?!://)[-=<>:/\\|~#@+^%&$*]{2,12}|(?<=\s)[~>#@\\](?=\s)")
-_ENCLOSED = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|\{\{[^{}]*\}\}|"[^"]*"|<\/?\w+>')
+_ENCLOSED = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|\{\{[^{}]*\}\}|(?<!\w)"[^"]*"|<\/?\w+>')
+_IN_AN_ENTRY = re.compile(r"\d\s.\s\d|,")  # "1914 - 1918", or the plural in "der Lehrer, -"
 _SUM = re.compile(r"\d\s[-–−:]\s\d")
 
 
 def masked(line: str) -> str:
     """With what stands in brackets or quotes blanked out, since nothing there separates."""
-    return _ENCLOSED.sub(lambda found: "x" * len(found[0]), line)
+    return _ENCLOSED.sub(lambda found: "x" * len(found[0]), line[:LONGEST_LINE])
 
 
 def split(line: str, separator: Separator, most: int = 1) -> list[str]:
     """At the first `most` places. A line without the separator gives one cell."""
     line = line.strip()
     places = list(separator.pattern.finditer(masked(line)))
-    if separator is DASH and len(places) > most:  # as in "1914 - 1918 - First World War"
-        places.sort(key=lambda at: bool(_SUM.match(line, max(0, at.start() - 1))))
+    if separator is DASH and len(places) > most:
+        places.sort(key=lambda at: bool(_IN_AN_ENTRY.match(line, max(0, at.start() - 1))))
     edges = sorted(edge for place in places[:most] for edge in place.span())
     return [line[a:b].strip() for a, b in zip([0, *edges[1::2]], [*edges[::2], None], strict=True)]
 
@@ -91,7 +100,7 @@ def named(text: str, sample: Sequence[str]) -> Separator:
 def fit(separator: Separator, sample: Sequence[str]) -> float:
     """About the number of lines that a list with this separator explains."""
     own = [line for line in sample if all(split(line, separator)) and has(line, separator)]
-    if separator in (*RISKY, _TIGHT_DASH) and len(own) * 2 <= len(sample):
+    if separator in (*RISKY, _TIGHT_DASH, _DOTS) and len(own) * 2 <= len(sample):
         return 0
     sums = sum(bool(_SUM.search(line)) for line in own) if separator in (DASH, _COLON) else 0
     others = sum(
@@ -102,3 +111,7 @@ def fit(separator: Separator, sample: Sequence[str]) -> float:
 
 def has(line: str, separator: Separator) -> bool:
     return bool(separator.pattern.search(masked(line.strip())))
+
+
+def has_a_sure_one(line: str) -> bool:
+    return any(has(line, separator) for separator in _SURE)

@@ -5,33 +5,30 @@ from collections.abc import Iterable, Sequence
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
+from firmware.decks.importing.formats import delimited
 from firmware.decks.importing.formats.typed import headings, separators
 from firmware.decks.importing.formats.typed.broken_lines import with_doubts
 from firmware.decks.importing.table import Collector, Line
 
 _SPLIT_CELL = {",": Phrase("bad_cell.split_at_comma"), ";": Phrase("bad_cell.split_at_semicolon")}
-_SURE_SEPARATORS = (separators.TAB, separators.EQUALS, separators.ARROW, separators.DASH)
 
 
 def read(
-    rows: Iterable[Line], separator: str, width: int
+    rows: Iterable[Line], separator: str, sample: Sequence[str]
 ) -> tuple[Sequence[Line], Sequence[Line], Phrase | None]:
-    """The rows, the titles, and `Table.split_cell`. `width` is that of most rows."""
+    """The rows, the titles, and `Table.split_cell`."""
+    width = delimited.usual_width(separator, sample)
+    is_spaced = sum(f"{separator} " in line for line in sample) * 2 > len(sample)
     lines, titles = Collector(), Collector()
     unsplit, widths = set(), set()
-    previous = 0
     for row in rows:
         text = separator.join(row.cells).rstrip(separator)
-        opens_a_block = not lines.lines or row.number > previous + 1
-        previous = row.number
-        if _is_comment(row, text, width):
+        if _is_title(row, text, width, is_spaced):
             titles.add(Line(row.number, (text,)))
             continue
         if len(row.cells) == 1 and headings.is_rule(text):
             continue
-        if width == 2 and len(row.cells) == 1 and not opens_a_block:
-            row = _split_otherwise(row)
-        elif width == 2 and len(row.cells) > 2 and separator in _SPLIT_CELL:
+        if width == 2 and len(row.cells) > 2 and separator in _SPLIT_CELL:
             row = _rejoined(row, separator)
         if len(row.cells) == 1:
             unsplit.add(row.number)
@@ -43,21 +40,12 @@ def read(
     return with_doubts(lines.lines, unsplit if width == 2 else ()), titles.lines, split_cell
 
 
-def _is_comment(row: Line, text: str, width: int) -> bool:
+def _is_title(row: Line, text: str, width: int, is_spaced: bool) -> bool:
     """A row as full as the others is one only where it goes on like a sentence: "# Food, drink"."""
     goes_on = all(cell.startswith(" ") for cell in row.cells[1:] if cell)
-    return (
-        (goes_on or row.filled < width) and headings.is_comment(text) and not text.startswith("[")
-    )
-
-
-def _split_otherwise(row: Line) -> Line:
-    """Lists get pasted together, and then one has tabs where the other has dashes."""
-    text = row.cells[0]
-    if headings.names_a_section(text) or headings.is_labelled(text):
-        return row
-    found = next((other for other in _SURE_SEPARATORS if separators.has(text, other)), None)
-    return row._replace(cells=tuple(separators.split(text, found))) if found else row
+    if goes_on and row.filled > 1 and not is_spaced and headings.names_a_section(text):
+        return True
+    return (goes_on or row.filled < width) and headings.is_comment(text)
 
 
 def _rejoined(row: Line, separator: str) -> Line:

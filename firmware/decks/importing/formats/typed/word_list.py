@@ -2,31 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
-from firmware.decks.importing.formats.typed import headings, separators
+from firmware.decks.importing.formats.typed import headings, list_headings, separators
 from firmware.decks.importing.formats.typed.broken_lines import with_doubts
+from firmware.decks.importing.formats.typed.list_headings import Entry
 from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.formats.typed.separators import DASH, DASHES, Separator
 from firmware.decks.importing.table import Line, collect
 
 _QUOTED = re.compile(r'^"([^"]*)"$')
-_LONGEST_HEADING = 2
-"""In lines."""
-
-
-class _Entry(NamedTuple):
-    number: int
-    text: str
-    """Without its number or bullet."""
-    is_marked: bool
-    """Whether it had one."""
-    separator: Separator | None
 
 
 def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -39,12 +27,12 @@ def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequenc
     texts = {n: plain(line).strip() for n, line in written.items() if n not in comments}
     bare = without_markers([*texts.values()])
     entries = [_entry(n, texts[n], rest, main) for n, rest in zip(texts, bare, strict=True)]
-    titles = comments | set(_headings(entries, main))
+    titles = comments | list_headings.find(entries, main, comments)
     entries = [entry for entry in entries if entry.number not in titles]
     places = _places(entries, main)
     rows = collect(_line(entry, main, places) for entry in entries)
     unsplit = {entry.number for entry in entries if not entry.separator}
-    marked = {entry.number for entry in entries if entry.is_marked}
+    marked = {entry.number for entry in entries if entry.marker}
     return with_doubts(rows, unsplit, marked), collect(
         Line(n, (written[n],)) for n in sorted(titles)
     )
@@ -58,11 +46,11 @@ def _is_comment(line: str, below: str) -> bool:
     return headings.is_comment(line) or (is_underlined and len(below) <= len(line) + 2)
 
 
-def _entry(number: int, text: str, bare: str, main: Separator) -> _Entry:
+def _entry(number: int, text: str, bare: str, main: Separator) -> Entry:
     separator = _separator(bare, main)
     if not separator and separators.has(text, main):  # the number is the word, as in "1 - one"
-        return _Entry(number, text, False, main)
-    return _Entry(number, bare, bare != text, separator)
+        return Entry(number, "", text, main)
+    return Entry(number, text.removesuffix(bare), bare, separator)
 
 
 def _separator(text: str, main: Separator) -> Separator | None:
@@ -75,63 +63,20 @@ def _separator(text: str, main: Separator) -> Separator | None:
     )
 
 
-def _headings(entries: Sequence[_Entry], main: Separator) -> Iterator[int]:
-    """The numbers of the lines that could be split, but stand out from the entries around them."""
-    sections = [entry.number for entry in entries if headings.names_a_section(entry.text)]
-    if len(sections) * 3 < len(entries):
-        yield from set(sections) - {entry.number for entry in entries if entry.is_marked}
-    yield from (e.number for e in entries if e.text.endswith(":") and main.text != ":")
-    if sum(entry.is_marked for entry in entries) * 2 > len(entries):
-        yield from _unmarked(entries)
-    else:
-        yield from _set_apart(entries, main)
-
-
-def _unmarked(entries: Sequence[_Entry]) -> Iterator[int]:
-    """In a numbered list: a line or two without a number."""
-    split = [entry for entry in entries if entry.separator]
-    for is_marked, run in groupby(split, lambda entry: entry.is_marked):
-        numbers = [entry.number for entry in run]
-        if not is_marked and len(numbers) <= _LONGEST_HEADING:
-            yield from numbers
-
-
-def _set_apart(entries: Sequence[_Entry], main: Separator) -> Iterator[int]:
-    """In a plain list: a line that stands alone, or opens a block with a separator of its own."""
-    numbers = {entry.number for entry in entries}
-    openers = {number for number in numbers if number - 1 not in numbers}
-    alone = {number for number in openers if number + 1 not in numbers}
-    if len(alone) * 2 > len(entries):  # an empty line follows every entry
-        openers, alone = {min(numbers)}, set()
-    split = [entry for entry in entries if entry.separator]
-    usual = {_family(main), *(_family(e.separator) for e in split if e.number not in openers)}
-    for entry in split:
-        is_odd = len(usual) == 1 and _family(entry.separator) not in usual
-        if (
-            (entry.number in alone and entry is not split[-1])
-            or (entry.number in openers and is_odd)
-            or (entry.separator is not main and headings.is_labelled(entry.text))
-            or (entry is entries[0] and headings.names_the_list(entry.text))
-        ):
-            yield entry.number
-
-
-def _family(separator: Separator | None) -> Separator | None:
-    return DASH if separator in DASHES else separator
-
-
-def _places(entries: Sequence[_Entry], main: Separator) -> int:
+def _places(entries: Sequence[Entry], main: Separator) -> int:
     """How often to split a line: once, unless nearly all are like "go - went - gone"."""
+    if main in separators.OF_TABLES.values():
+        return limits.COLUMNS
     counts = Counter(len(separators.split(e.text, main, limits.COLUMNS)) - 1 for e in entries)
     del counts[0]
     places, lines = next(iter(counts.most_common(1)), (1, 0))
     return places if lines >= 0.8 * counts.total() else 1
 
 
-def _line(entry: _Entry, main: Separator, places: int) -> Line:
+def _line(entry: Entry, main: Separator, places: int) -> Line:
     if not entry.separator:
         return Line(entry.number, (entry.text,))
-    cells = separators.split(entry.text, entry.separator, places)
+    cells = separators.split(entry.text, entry.separator, places if entry.separator is main else 1)
     is_unclear = main in separators.RISKY and separators.has(cells[-1], entry.separator)
     doubt = Phrase("bad_cell.two_separators", separator=main.text) if is_unclear else None
     return Line(entry.number, tuple(_QUOTED.sub(r"\1", cell) for cell in cells), doubt=doubt)

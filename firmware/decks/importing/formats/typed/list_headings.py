@@ -1,0 +1,102 @@
+"""Headings in a word list that could be split like entries, such as "Animals - part 2".
+
+Nothing in such a line says what it is. It is known by how it stands out from the others.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, pairwise
+from statistics import median_low
+from typing import NamedTuple
+
+from firmware.decks.importing.formats.typed import headings, separators
+from firmware.decks.importing.formats.typed.separators import DASH, DASHES, Separator
+
+_LONGEST_HEADING = 2
+"""In lines."""
+
+
+class Entry(NamedTuple):
+    number: int
+    marker: str
+    """Its number or bullet."""
+    text: str
+    separator: Separator | None
+
+    @property
+    def sides(self) -> list[str]:
+        return separators.split(self.text, self.separator) if self.separator else [self.text]
+
+
+def find(entries: Sequence[Entry], main: Separator, comments: Collection[int]) -> set[int]:
+    """The numbers of their lines. `comments` are those of the lines that are marked as such."""
+    unmarked = [entry for entry in entries if not entry.marker]
+    found = [entry for entry in unmarked if entry.text.endswith(":") and main.text != ":"]
+    found += _few([e for e in unmarked if any(map(headings.names_a_section, _wholes(e)))], entries)
+    split = [entry for entry in entries if entry.separator]
+    if len(unmarked) * 2 < len(entries):
+        found += _unlike_the_marked(split)
+    elif split:
+        found += _set_apart(
+            split, main, {*comments, *(entry.number for entry in entries)}, comments
+        )
+        found += _few(list(_in_another_style(split, main)), entries)
+    return {entry.number for entry in found}
+
+
+def _wholes(entry: Entry) -> list[str]:
+    """The line in both orders: "Animals - Unit 4" is a heading too."""
+    return [entry.text, " ".join(reversed(entry.sides))]
+
+
+def _few(found: list[Entry], entries: Sequence[Entry]) -> list[Entry]:
+    """What many lines do is the style of the list."""
+    return found if len(found) * 4 <= len(entries) else []
+
+
+def _unlike_the_marked(split: Sequence[Entry]) -> Iterator[Entry]:
+    """A line or two without a marker, or one with a number above a), b), c)."""
+    for is_marked, run in groupby(split, lambda entry: bool(entry.marker)):
+        if not is_marked and len(lines := list(run)) <= _LONGEST_HEADING:
+            yield from lines
+    numbered = {entry.number for entry in split if any(map(str.isdigit, entry.marker))}
+    above = [a for a, b in pairwise(split) if a.number in numbered and b.number not in numbered]
+    if len(above) == len(numbered) and len(above) * 2 < len(split):
+        yield from above
+
+
+def _set_apart(
+    split: Sequence[Entry], main: Separator, filled: Collection[int], comments: Collection[int]
+) -> Iterator[Entry]:
+    """A line that stands alone, or opens a block with a separator of its own."""
+    openers = {n for n in filled if n - 1 not in filled or n - 1 in comments}
+    alone = {n for n in openers if n + 1 not in filled}
+    if len(alone) * 2 > len(filled):  # an empty line follows every entry
+        openers, alone = {min(filled)}, set()
+    usual = {_family(main), *(_family(e.separator) for e in split if e.number not in openers)}
+    for entry in split:
+        is_odd = len(usual) == 1 and _family(entry.separator) not in usual
+        if (
+            (entry.number in alone and entry is not split[-1])
+            or (entry.number in openers and is_odd)
+            or (entry.separator is not main and headings.is_labelled(entry.text))
+            or (entry is split[0] and headings.names_the_list(entry.text))
+        ):
+            yield entry
+
+
+def _in_another_style(split: Sequence[Entry], main: Separator) -> Iterator[Entry]:
+    """In capitals, a sentence amid words, or a phrase with a separator that few lines have."""
+    odd = _few([entry for entry in split if _family(entry.separator) != _family(main)], split)
+    are_words = median_low(len(entry.sides[0].split()) for entry in split) <= 2
+    are_words &= sum(entry.text.endswith(".") for entry in split) * 4 <= len(split)
+    for entry in split:
+        words = entry.sides[0].split()
+        is_sentence = len(words) > 4 and words[-1][-1].isalnum() and entry.text.endswith(".")
+        is_shouted = entry.text.isupper() and sum(w.isalpha() for w in entry.text.split()) > 2
+        if is_shouted or (are_words and is_sentence):
+            yield entry
+    yield from (entry for entry in odd if entry.text[0].isupper() and " " in entry.sides[0])
+
+
+def _family(separator: Separator | None) -> Separator | None:
+    return DASH if separator in DASHES else separator
