@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from firmware.base.files import write_whole
-from firmware.base.words import ENGLISH, LANGUAGES
+from firmware.base.words import LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
 from firmware.errors import Fault
 from firmware.printing import PAPERS, make_pdf
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to write"
     )
     parser.add_argument(
-        "--lang", choices=LANGUAGES, default=ENGLISH, help="for the rules and the built-in deck"
+        "--lang", choices=LANGUAGES, help="for the rules and the built-in deck; else the deck's own"
     )
     parser.add_argument(
         "--paper", type=str.lower, choices=list(PAPERS), default="a4", help="default: a4"
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     everything = args.cards is None and not args.parts
     pdf = make_pdf(
         deck_from(args.file, args, args.lang),
-        language=args.lang,
+        language=args.lang or "",
         paper=args.paper,
         cards="all" if everything else args.cards or "none",
         parts=everything or args.parts,

@@ -1,19 +1,19 @@
 """The order of the pages. Odd pages are fronts, and each is followed by its own back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from threading import Lock
 
 from engine.cards import Side
 from firmware.base.words import say
-from firmware.printing import card, facts, leaflet, pieces, scores, track
+from firmware.printing import card, facts, large_card, leaflet, pieces, scores, track
 from firmware.printing.palette import INK, LINE
 from firmware.printing.pen import Pen
-from firmware.printing.plan import PAPERS, PrintedCard, PrintPlan
+from firmware.printing.plan import PAPERS, PrintPlan
+from firmware.printing.sheets import Sheet, share_out
 
 Page = Callable[[], None]
 
-_CARDS_ON_A_SHEET = 2
 _CUT_MARK = (1.5, 5.0)
 """Where a cut mark starts and ends, measured from the cards' edge."""
 
@@ -43,33 +43,34 @@ def _pages(pen: Pen, plan: PrintPlan) -> list[Page]:
             partial(pieces.draw_front, pen, plan.language),
             partial(pieces.draw_back, pen, plan.language),
         ]
-    for first in range(0, len(plan.cards), _CARDS_ON_A_SHEET):
-        sheet = plan.cards[first : first + _CARDS_ON_A_SHEET]
+    for sheet in share_out(plan.cards):
         pages += [partial(_draw_cards, pen, plan, sheet, side) for side in Side]
     if plan.parts:
         pages += [partial(facts.draw_facts, pen, plan, rows) for rows in facts.paginate(plan)]
     return pages
 
 
-def _draw_cards(pen: Pen, plan: PrintPlan, sheet: Sequence[PrintedCard], side: Side) -> None:
-    for row, printed in enumerate(sheet):
-        with pen.moved(0, (0.5 - row) * card.HEIGHT - card.CIRCLE_DROP):
+def _draw_cards(pen: Pen, plan: PrintPlan, sheet: Sheet, side: Side) -> None:
+    height = large_card.HEIGHT if sheet.is_large else card.HEIGHT
+    draw = large_card.draw_card if sheet.is_large else card.draw_card
+    for row, printed in enumerate(sheet.cards):
+        with pen.moved(0, card.HEIGHT - (row + 0.5) * height - card.CIRCLE_DROP):
             if side in printed.sides:
                 name = say(plan.language, "print.card", number=printed.number)
-                card.draw_card(pen, printed.sides[side], name, plan.title, plan.language)
+                draw(pen, printed.sides[side], name, plan.title, plan.language)
             else:
                 card.draw_empty_side(pen, side, plan.language)
     # Lines on the back too would show every shift of the printer on the finished card.
     if side is Side.GREEN:
-        _cut_marks(pen, len(sheet))
+        _cut_marks(pen, len(sheet.cards), height)
 
 
-def _cut_marks(pen: Pen, rows: int) -> None:
+def _cut_marks(pen: Pen, rows: int, height: float) -> None:
     """Marks in the margin for a guillotine, and a faint line for scissors."""
     edge = card.WIDTH / 2
-    cuts = [(1 - row) * card.HEIGHT for row in range(rows + 1)]
+    cuts = [card.HEIGHT - row * height for row in range(rows + 1)]
     for y in cuts[1:]:
-        pen.box((-edge, y), (card.WIDTH, card.HEIGHT), edge=LINE)
+        pen.box((-edge, y), (card.WIDTH, height), edge=LINE)
     for sign in (-1, 1):
         for y in cuts:
             pen.line([(sign * (edge + reach), y) for reach in _CUT_MARK], INK)

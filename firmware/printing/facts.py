@@ -1,6 +1,6 @@
 """The cards' facts, on sheets of their own: on a card, a fact would give an answer away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.cards import Side
@@ -8,13 +8,16 @@ from firmware.base.words import say
 from firmware.printing.page import BELOW_HEADING, MARGIN, TOP, heading
 from firmware.printing.palette import PALE, SIDES
 from firmware.printing.pen import LEFT, Pen
-from firmware.printing.plan import PrintPlan
+from firmware.printing.plan import PrintedCard, PrintPlan
 from firmware.printing.typeset import Block, wrapped
 
 _NUMBER_ROOM = 14.0
 _COLUMN = MARGIN - _NUMBER_ROOM / 2
 _HEAD = 7.0
 _PADDING = 2.6
+_SIZE = 9.0
+_PAGE_ROOM = BELOW_HEADING - _HEAD + TOP
+_LINES_ON_A_PAGE = int((_PAGE_ROOM - _PADDING) / Block((), _SIZE).pitch)
 
 
 @dataclass(frozen=True)
@@ -30,20 +33,29 @@ class FactRow:
 def paginate(plan: PrintPlan) -> list[list[FactRow]]:
     pages: list[list[FactRow]] = []
     room = 0.0
-    for card in plan.cards:
-        facts = {
-            side: wrapped(dealt.fact, _COLUMN - 5, 9)
-            for side, dealt in card.sides.items()
-            if dealt.fact
-        }
-        if facts:
-            row = FactRow(card.number, facts)
-            if row.height > room:
-                pages.append([])
-                room = BELOW_HEADING - _HEAD + TOP
-            pages[-1].append(row)
-            room -= row.height
+    for row in (row for card in plan.cards for row in _rows(card)):
+        if row.height > room:
+            pages.append([])
+            room = _PAGE_ROOM
+        pages[-1].append(row)
+        room -= row.height
     return pages
+
+
+def _rows(card: PrintedCard) -> Iterator[FactRow]:
+    """One, unless a fact is longer than a page and goes on in a further row."""
+    lines = {side: _lines(dealt.fact) for side, dealt in card.sides.items() if dealt.fact}
+    for first in range(0, max(map(len, lines.values()), default=0), _LINES_ON_A_PAGE):
+        parts = {side: own[first : first + _LINES_ON_A_PAGE] for side, own in lines.items()}
+        yield FactRow(card.number, {side: Block(part, _SIZE) for side, part in parts.items()})
+
+
+def _lines(fact: str) -> tuple[str, ...]:
+    """Where a list's corrections take several lines, a bullet shows where each begins."""
+    paragraphs, lines = fact.split("\n"), wrapped(fact, _COLUMN - 5, _SIZE).lines
+    if 1 < len(paragraphs) < len(lines):
+        return wrapped("\n".join(f"• {each}" for each in paragraphs), _COLUMN - 5, _SIZE).lines
+    return lines
 
 
 def draw_facts(pen: Pen, plan: PrintPlan, rows: Sequence[FactRow]) -> None:

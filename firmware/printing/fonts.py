@@ -6,7 +6,9 @@ handheld's own font, so whatever the handheld shows can be printed.
 
 from functools import cache
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import itemgetter
+from unicodedata import combining
 
 import pymupdf_fonts
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -21,6 +23,9 @@ CAPITAL = 0.69
 PIXEL = CAPITAL / 7
 """The same for one pixel of the handheld's font."""
 
+_SMALL_LETTER = 0.53
+_ABOVE = 230
+"""Unicode's combining class of an accent above its letter."""
 _CHOICES = {False: ("figo", "notos"), True: ("figbo", "notosbo")}
 
 
@@ -44,10 +49,19 @@ def _setting(character: str, bold: bool) -> tuple[str | None, float]:
     return None, (text_font().width(character) + 2 * LETTER_GAP) * PIXEL
 
 
-def runs(text: str, bold: bool) -> list[tuple[str | None, str]]:
-    """The text in pieces, each with its font."""
-    by_font = groupby(text, lambda character: _setting(character, bold)[0])
-    return [(font, "".join(characters)) for font, characters in by_font]
+def runs(text: str, bold: bool) -> list[tuple[str | None, float, str]]:
+    """The text in pieces, each with its font, and its lift as a share of the type size."""
+    styles = (
+        (_setting(character, bold)[0], _lift(before, character))
+        for before, character in pairwise(f" {text}")
+    )
+    by_style = groupby(zip(styles, text, strict=True), itemgetter(0))
+    return [(*style, "".join(map(itemgetter(1), run))) for style, run in by_style]
+
+
+def _lift(before: str, character: str) -> float:
+    """A stress mark is cut for small letters, and would run into a capital."""
+    return CAPITAL - _SMALL_LETTER if before.isupper() and combining(character) == _ABOVE else 0
 
 
 def width(text: str, size: float, bold: bool = False) -> float:

@@ -6,7 +6,7 @@ from engine.cards import RIGHT_ANSWERS, Question, Side
 from engine.deal import DealtCard, deal
 from engine.game import points
 from firmware.base.words import say
-from firmware.printing import card, disc
+from firmware.printing import card, circle, disc
 from firmware.printing.page import BELOW_HEADING, MARGIN, heading, note
 from firmware.printing.palette import INK, LINE, WHITE
 from firmware.printing.pen import LEFT, Pen
@@ -83,6 +83,6 @@ def draw_example(pen: Pen, language: str, checked: bool) -> None:
     with pen.moved(0, -card.CIRCLE_DROP):
         card.draw_card(pen, dealt, say(language, "print.example_name"), "", language)
         for slot in sorted(out):
-            card.lay_marker(pen, slot)
+            circle.lay_marker(pen, slot)
         if checked:
             disc.lay_on_card(pen, dealt.marking, language)

@@ -133,11 +133,11 @@ class Pen:
         em = size * fonts.POINT
         x = place[0] - align * fonts.width(text, size, bold)
         baseline = place[1] - fonts.CAPITAL * em / 2
-        for font, piece in fonts.runs(text, bold):
+        for font, lift, piece in fonts.runs(text, bold):
             if font:
                 self._canvas.setFillColor(colour)
                 self._canvas.setFont(font, em)
-                self._canvas.drawString(x, baseline, piece)
+                self._canvas.drawString(x, baseline + lift * em, piece)
             else:
                 for index, character in enumerate(piece):
                     left = x + fonts.width(piece[:index], size, bold)

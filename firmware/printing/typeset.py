@@ -11,6 +11,7 @@ from firmware.printing.fonts import POINT, width
 SMALLEST = 8.0
 LEADING = 1.3
 _STEP = 0.5
+_OWN_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -32,19 +33,27 @@ def wrapped(text: str, room: float, size: float, bold: bool = False) -> Block:
     return Block(tuple(fit.wrap(text, room, lambda line: width(line, size, bold))), size, bold)
 
 
+def sizes(largest: float) -> list[float]:
+    """From the largest down to the smallest."""
+    return [largest - step * _STEP for step in range(int((largest - SMALLEST) / _STEP) + 1)]
+
+
+def in_few_lines(text: str) -> str:
+    """More line breaks than a card has room for become spaces."""
+    return text if text.count("\n") < _OWN_LINES else text.replace("\n", " ")
+
+
 def fitted(
     texts: Sequence[str], room: tuple[float, float], largest: float, bold: bool = False
 ) -> list[Block]:
     """All in one size, so that no answer stands out. Words are split only in the smallest."""
     across, down = room
     widest = max(width(word, 1, bold) for text in texts for word in fit.unbreakable(text))
-    size = largest
-    while size >= SMALLEST:
+    for size in sizes(largest):
         if widest * size <= across or size == SMALLEST:
             blocks = [wrapped(text, across, size, bold) for text in texts]
             if all(block.height <= down for block in blocks):
                 return blocks
-        size -= _STEP
     raise Fault(Phrase("print_faults.too_long", text=max(texts, key=len)[:40]))
 
 

@@ -152,14 +152,15 @@ def _dark_box(picture, near):
     return [edge + corner for edge, corner in zip(dark.getbbox(), box[:2] * 2, strict=True)]
 
 
-def cards_on(page, is_answer):
+def cards_on(page, is_answer, large=False):
     picture = page.picture()
-    return [_card(picture, texts, is_answer) for texts in halves(page)]
+    return [_card(picture, texts, is_answer) for texts in ([page.texts] if large else halves(page))]
 
 
 def _card(picture, texts, is_answer):
     letters = [text for text in texts if len(text.text) == 1 and text.text.isalpha()]
-    middle = middle_of(map(place, letters))
+    (name,) = (text for text in texts if text.text.startswith("Card "))
+    middle = place(name)[0], place(name)[1] - 12 * DOTS
     letters.sort(key=lambda letter: dist(place(letter), middle))
     in_spots = {text.text: centre(_dark_box(picture, place(text))) for text in letters[:8]}
     beside_answers = letters[8:]
@@ -169,7 +170,7 @@ def _card(picture, texts, is_answer):
         return point[0] - middle[0] + REACH, point[1] - middle[1] + REACH
 
     def letter_of(answer):
-        above = [letter for letter in beside_answers if letter.bottom < answer.bottom]
+        above = [letter for letter in beside_answers if letter.top < answer.bottom]
         return min(above, key=lambda letter: dist(letter.centre, answer.centre)).text
 
     (colour,) = (text.text for text in texts if text.text in ("GREEN", "YELLOW"))

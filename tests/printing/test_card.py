@@ -6,11 +6,13 @@ import pytest
 from PIL import ImageStat
 
 from engine.cards import Question, Side
+from engine.deal import DealtCard
+from engine.template import Marking
 from firmware.base.words import CARD_LANGUAGES
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.display import fit
-from firmware.printing import fonts, make_pdf
+from firmware.printing import card, fonts, make_pdf
 from firmware.printing.plan import plan
 from tests.printing.characters import handheld_characters
 from tests.printing.paper import collisions, halves, pages_of
@@ -36,13 +38,13 @@ def squeezed(text):
     return "".join(text.split()).replace("-", "")
 
 
-def own_texts(card, page, side):
+def own_texts(texts, page, side):
     """The lines of the question, and those of the answers."""
-    marking = next(text for text in card if text.text == side)
-    lines = [text for text in card if text.bottom < marking.top - 1]
-    corners = [text for text in card if abs(text.centre[0] - page.width / 2) > 87]
+    marking = next(text for text in texts if text.text == side)
+    lines = [text for text in texts if text.bottom < marking.top - 1]
+    corners = [text for text in texts if abs(text.centre[0] - page.width / 2) > 87]
     letters = [text for text in corners if text.text in "ABCDEFGH"]
-    outside = [text for text in card if abs(text.centre[0] - page.width / 2) > 50]
+    outside = [text for text in texts if abs(text.centre[0] - page.width / 2) > 50]
     return lines, [t for t in outside if t.top > marking.top and t not in letters]
 
 
@@ -51,9 +53,9 @@ def assert_fits(deck, language, bare_sheet, least_points):
     cards = plan(deck, language, "a4", "all", parts=False).cards
     names = {"en": ("GREEN", "YELLOW"), "de": ("GRÜN", "GELB")}[language]
     checked = 0
-    for index, card in enumerate(cards):
+    for index, each in enumerate(cards):
         for back, side in enumerate(Side):
-            if dealt := card.sides.get(side):
+            if dealt := each.sides.get(side):
                 page = pages[index // 2 * 2 + back]
                 texts = halves(page)[index % 2]
                 lines, answers = own_texts(texts, page, names[back])
@@ -96,15 +98,17 @@ def longest(unit, accepted):
 
 
 def longest_cards(unit):
-    """The roomy card with the most of this text that the handheld accepts, and the compact one."""
-    text = longest(unit, lambda text: not fit.page_problem(text))
+    """The ordinary card with the most of this text, and one with a single long answer."""
+
+    def holds(text="?", answer="1"):
+        return card.holds(DealtCard("", text, (answer,), Marking(Side.GREEN, 1)))
+
+    text = longest(unit, lambda text: len(text) <= fit.LONGEST_TEXT and holds(text=text))
     answers = [
-        f"{n}{longest(unit, lambda text, n=n: not fit.answer_problem(f'{n}{text}'))}"
-        for n in range(8)
+        f"{n}{longest(unit, lambda text, n=n: holds(answer=f'{n}{text}'))}" for n in range(8)
     ]
-    yield Question("roomy", text, tuple(answers[:4]), tuple(answers[4:]), fact=text)
-    one = longest(unit.replace("\n", " "), lambda text: fit.is_compact("?", ["1", text]))
-    yield Question("compact", "?", (one, "1", ".", ","), ("!", ":", ";", "'"))
+    yield Question("full", text, tuple(answers[:4]), tuple(answers[4:]), fact=text)
+    yield Question("one", "?", (answers[0], "1", ".", ","), ("!", ":", ";", "'"))
 
 
 def widest_in_print(count):
@@ -116,7 +120,7 @@ def widest_in_print(count):
 UNITS = ["W", "i", "m ", "Щ", "ÅÇ", "illicit ", "Donaudampfschifffahrt ", "Wide\n", "1234567890"]
 
 
-def test_the_longest_cards_that_the_handheld_accepts_do_not_overflow(bare_sheet):
+def test_the_fullest_ordinary_cards_do_not_overflow(bare_sheet):
     cards = [card for unit in UNITS + widest_in_print(6) for card in longest_cards(unit)]
     assert not any(map(fit.question_problem, cards))
     assert_fits(Deck("Long", tuple(cards)), "en", bare_sheet, least_points=8)

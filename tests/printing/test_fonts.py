@@ -1,5 +1,6 @@
 import pytest
 
+from firmware.display.font import text_font
 from firmware.printing import fonts
 from firmware.printing.pen import Pen
 from tests.printing.characters import handheld_characters
@@ -31,5 +32,15 @@ def test_every_character_of_the_handheld_prints_as_itself(bold):
     # A glyph that a font lacks would come out as a box, and read back as no character at all.
     traced = {character for character in characters if fonts.runs(character, bold)[0][0] is None}
     assert set("".join(page.words)) == set(characters) - traced
-    assert len({pictures[character].tobytes() for character in traced}) == len(traced)
+    shapes = set(map(text_font().glyph, traced))  # some signs share one
+    assert len({pictures[character].tobytes() for character in traced}) == len(shapes)
     assert not any(character.isalnum() for character in traced)
+
+
+def test_a_stress_mark_stands_clear_above_a_capital():
+    pictures, _ = cells(["О", "О\u0301"], bold=False)
+    plain, stressed = pictures.values()
+    top = plain.getbbox()[1]
+    below = (0, top, plain.width, plain.height)
+    assert stressed.getbbox()[1] < top - 2
+    assert stressed.crop(below).tobytes() == plain.crop(below).tobytes()

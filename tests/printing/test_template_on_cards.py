@@ -14,6 +14,7 @@ from firmware.printing.plan import plan
 from tests.printing import table
 from tests.printing.paper import DOTS, ink, pages_of
 from tests.support.cards import question
+from tests.support.prose import prose
 
 RIGHT, WRONG = question().right, question().wrong
 TEMPLATE_SHEET = 4
@@ -22,10 +23,10 @@ WITHIN_THE_RIM = Image.new("L", (2 * table.REACH, 2 * table.REACH))
 table.draw_disc(WITHIN_THE_RIM, table.around(table.MIDDLE, 48 * DOTS), 255)
 
 
-def one_question_for_each_marking(side):
+def one_question_for_each_marking(side, text):
     found = {}
     for number in count():
-        candidate = question(f"{side} {number}", side=side)
+        candidate = question(f"{side} {number}", side=side, text=text)
         (card,) = plan(Deck("", (candidate,)), "en", "a4", "all", parts=False).cards
         found.setdefault(card.sides[side].marking, candidate)
         if len(found) == 32:
@@ -33,12 +34,15 @@ def one_question_for_each_marking(side):
     raise AssertionError
 
 
-@pytest.fixture(scope="module", params=PAPERS)
+@pytest.fixture(scope="module", params=[*PAPERS, "large cards"])
 def game(request):
-    deck = Deck("All", tuple(q for side in Side for q in one_question_for_each_marking(side)))
-    pages = pages_of(make_pdf(deck, paper=request.param))
+    large = request.param not in PAPERS
+    text = prose(600, "Which") if large else "Which?"
+    deck = Deck("All", tuple(q for side in Side for q in one_question_for_each_marking(side, text)))
+    pages = pages_of(make_pdf(deck, paper="a4" if large else request.param))
     front, back, *sheets = pages[TEMPLATE_SHEET:]
-    cards = [card for page in sheets for card in table.cards_on(page, (RIGHT + WRONG).__contains__)]
+    is_answer = (RIGHT + WRONG).__contains__
+    cards = [card for page in sheets for card in table.cards_on(page, is_answer, large)]
     return table.Template(front, back), table.markers(front), cards
 
 
