@@ -56,7 +56,7 @@ def runs(text: str, bold: bool) -> list[tuple[str | None, float, str]]:
         for before, character in pairwise(f" {text}")
     )
     by_style = groupby(zip(styles, text, strict=True), itemgetter(0))
-    return [(*style, "".join(map(itemgetter(1), run))) for style, run in by_style]
+    return [(font, lift, "".join(map(itemgetter(1), run))) for (font, lift), run in by_style]
 
 
 def _lift(before: str, character: str) -> float:

@@ -5,10 +5,13 @@ from urllib.error import HTTPError
 import pytest
 
 from firmware.base.words import Phrase
+from firmware.display import fit
 from firmware.host.http import auth_routes, views
 from firmware.host.room.room import Section
 from firmware.link.joining import ask_to_join
-from tests.support.school import has_delivered, is_online
+from tests.support.direct_room import drawn
+from tests.support.prose import long_deck
+from tests.support.school import School, has_delivered, is_online
 
 
 def projector(school):
@@ -224,3 +227,14 @@ def test_a_join_that_is_refused_on_a_full_disk_leaves_no_seat(school, monkeypatc
     assert ask_to_join(school.host.code).seat == 3, "each further try must not use up an account"
     school.shut()
     assert [team["name"] for team in projector(school.open())["teams"]] == ["Team 1", "Team 2"]
+
+
+def test_the_longest_lesson_passes_the_broker(tmp_path):
+    longest = {"answer": fit.LONGEST_ANSWER, "text": fit.LONGEST_ANSWER, "fact": fit.LONGEST_FACT}
+    deck = long_deck(words="ẞẞẞẞẞẞẞẞẞ ạạạạạạạạạ", **longest)
+    with School(tmp_path).open() as school:
+        (only,) = school.seat(1)
+        room = school.host.room
+        school.host.call(lambda: room.teaching.start(drawn(room, deck), 0, room.teams_present))
+        lesson = school.until(lambda: only.handheld.membership.lesson)
+    assert {card.fact for card in lesson.state.game.cards} == {q.fact for q in deck.questions}

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from engine.cards import two_sided
+from firmware.base.words import say
 from firmware.cli.main import main
 from firmware.decks.builtin import builtin_deck
 from tests.printing.paper import pages_of
@@ -42,6 +43,25 @@ def test_the_built_in_deck_is_printed_whole(out, capsys):
 def test_a_teacher_s_word_list_is_printed(tmp_path, out):
     assert run(word_list(tmp_path, 40), "--as", "pairs", "-o", out) == 0
     assert "λέξη" in " ".join(pages_of(out.read_bytes())[6].words)
+
+
+def test_a_deck_that_was_installed_in_german_prints_in_german(tmp_path, out):
+    state = tmp_path / "state"
+    adding = [
+        "deck",
+        "add",
+        str(word_list(tmp_path, 12)),
+        "--lang",
+        "de",
+        "--state-dir",
+        str(state),
+    ]
+    assert main(adding) == 0
+    (installed,) = state.rglob("*.toml")
+    assert run(installed, "-o", out) == 0
+    pages = pages_of(out.read_bytes())
+    assert pages[0].words[0] == "So wird gespielt"
+    assert {"GRÜN", say("de", "ask.pairs")} <= set(pages[6].words)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ class DrawnLesson:
 def recently_seen(archive: Archive) -> dict[str, set[str]]:
     """The ids of the cards that were opened, by their deck's title. A list's card keeps its id
     when it is dealt afresh, though its texts change."""
-    seen = defaultdict(set)
+    seen: dict[str, set[str]] = defaultdict(set)
     for plan in islice(newest_plans(archive), _LESSONS_REMEMBERED):
         seen[plan.lesson.title].update(plan.question_ids[: plan.opened])
     return seen
