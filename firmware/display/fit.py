@@ -102,7 +102,14 @@ def is_compact(text: str, answers: Sequence[str]) -> bool:
 
 def fits_a_cell(answer: str) -> bool:
     """Whether the answer can stand whole beside seven others. Its glyphs must exist."""
-    return len(answer) <= _FULLEST_PAGE and len(cell_lines(answer)) <= CELL_LINES
+    if len(answer) > _FULLEST_PAGE or width("".join(answer.split())) > CELL_LINES * CELL_ROOM + 1:
+        return False  # at once, as `cell_lines` would try every cut
+    return len(cell_lines(answer)) <= CELL_LINES
+
+
+def is_roomy(answers: Sequence[str]) -> bool:
+    """Whether the answers need two lines each, and no more."""
+    return not is_compact("", answers) and all(map(fits_a_cell, answers))
 
 
 def text_problem(text: str, longest: int = LONGEST_TEXT) -> Phrase | None:
@@ -120,6 +127,3 @@ def question_problem(question: Question) -> Phrase | None:
     texts = (question.text, *question.right, *question.wrong)
     problems = (text_problem(text, LONGEST_ANSWER) for text in texts)
     return next(filter(None, problems), None) or text_problem(question.fact, LONGEST_FACT)
-
-
-answer_problem = page_problem = text_problem

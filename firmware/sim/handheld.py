@@ -8,6 +8,7 @@ from threading import Thread
 from firmware.base.actions import Action
 from firmware.config import Config
 from firmware.decks.library import Library
+from firmware.display import fit
 from firmware.display.views.lights import bird_space
 from firmware.handheld.app import Handheld
 from firmware.handheld.runtime.screen import Screen
@@ -58,11 +59,18 @@ class SimulatedHandheld:
             "hertz": self._buzzer.hertz,
             "text": spoken_text(screen, self.firmware.loop.frame.canvas.texts),
             "labels": spoken_labels(screen),
+            "roomy": is_on_a_roomy_card(screen),
         }
         if snapshot != self.snapshot:
             self.snapshot = snapshot
             for watcher in self._watchers:
                 watcher()
+
+
+def is_on_a_roomy_card(screen: Screen) -> bool:
+    """Its rows fill the display, and the page moves its keys to stay level with them."""
+    answers = [str(answer) for answer in _listed(screen.look(), "answers")]
+    return not screen.labels() and fit.is_roomy(answers)
 
 
 def spoken_text(screen: Screen, shown: list[str]) -> list[str]:

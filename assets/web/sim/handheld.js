@@ -37,6 +37,7 @@ export class Handheld {
     this.showWords();
     this.buzzer.sound(snapshot.hertz);
     this.element.dataset.screen = snapshot.screen;
+    this.element.classList.toggle("roomy", snapshot.roomy);
   }
 
   showWords() {

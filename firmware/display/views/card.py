@@ -8,7 +8,7 @@ from engine.game import MARKERS
 from firmware.display import abbreviate
 from firmware.display.canvas import LIT, UNLIT, Align, Canvas
 from firmware.display.views import marker, page
-from firmware.display.views.layout import CELL_HEIGHT, GUTTER, Cell, layout
+from firmware.display.views.layout import CELL_HEIGHT, GAP, GUTTER, Cell, layout
 from firmware.display.views.page import CENTRE, STATUS_TOP
 from firmware.hardware.interfaces import HEIGHT
 
@@ -31,9 +31,19 @@ def _face(card: DealtCard, header: str | None, label: str, score: int | None) ->
         canvas.lines(cell.x(cell.inset, 0), cell.top, shown, cell.lines, cell.pitch, align)
         if not is_roomy:  # a tab leads the eye to the button
             canvas.fill(cell.x(0, 1), cell.middle, 1, 2)
-        elif cell.left:
+        elif cell.left and cell.reach - cell.inset - cell.width < GAP // 2:  # a full row
             top = page.row_of(slot) * CELL_HEIGHT
             canvas.pen.point([(cell.reach, top + y) for y in range(0, CELL_HEIGHT, 2)], LIT)
+    return canvas
+
+
+@lru_cache(maxsize=2)
+def _hatched(face: Canvas, card: DealtCard, slots: frozenset[int]) -> Canvas:
+    """A new marker's first frame is this picture, which is on show already, and a cross."""
+    canvas = Canvas()
+    canvas.start_from(face)
+    for slot in slots:
+        marker.hatching(canvas, layout(card).cells[slot])
     return canvas
 
 
@@ -52,19 +62,18 @@ def answers(
 
     A roomy card has no header or status line. `holes` open from their middles, from 0 to 1.
     """
-    canvas.start_from(_face(card, header, label, score))
+    opened = {slot: min(1.0, share) for slot, share in (holes or {}).items() if share > 0}
+    hatched = frozenset(out).difference(opened, [falling])
+    canvas.start_from(_hatched(_face(card, header, label, score), card, hatched))
     cells, _, is_roomy, _ = layout(card)
     for slot, cell in cells.items():
-        opened = holes.get(slot, 0) if holes else 0
         if is_roomy:
             _key(canvas, cell, slot, slot in out)
         elif slot in out:
             marker.cross(canvas, cell)
-        if opened > 0:
+        if slot in opened:
             is_tight = slot in out or cell.inset < GUTTER
-            _hole(canvas, cell, min(1.0, opened), margin=1 if is_tight else 2)
-        elif slot in out and slot != falling:
-            marker.hatching(canvas, cell)
+            _hole(canvas, cell, opened[slot], margin=1 if is_tight else 2)
 
 
 def _key(canvas: Canvas, cell: Cell, slot: int, is_out: bool) -> None:

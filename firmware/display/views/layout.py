@@ -62,8 +62,7 @@ class CardLayout(NamedTuple):
 
 @lru_cache(maxsize=2)
 def layout(card: DealtCard) -> CardLayout:
-    is_short = fit.is_compact("", card.answers)
-    is_roomy = not is_short and all(map(fit.fits_a_cell, card.answers))
+    is_short, is_roomy = fit.is_compact("", card.answers), fit.is_roomy(card.answers)
     is_walked = not (is_short or is_roomy)
     shown = abbreviate.answers(card.answers, _HALF_ROW) if is_walked else card.answers
     lines = [_two_lines(answer) if is_roomy else [answer] for answer in shown]

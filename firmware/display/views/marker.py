@@ -16,9 +16,9 @@ _SHORTEST_HATCHING = 9  # any shorter, it would read as a percent sign
 def cross(canvas: Canvas, cell: Cell, lowered: int = 0) -> None:
     """The widest that the gutter has room for, in place of whatever is there."""
     width = next(width for width in _CROSS_WIDTHS if width < cell.inset)
-    top = cell.middle - _CROSS_HEIGHT // 2 + lowered
-    canvas.fill(cell.x(0, width), top, width, _CROSS_HEIGHT, UNLIT)
-    canvas.sprite(cell.x(0, width), top, f"cross-{width}")
+    x, top = cell.x(0, width), cell.middle - _CROSS_HEIGHT // 2 + lowered
+    canvas.fill(x, top, width, _CROSS_HEIGHT, UNLIT)
+    canvas.sprite(x, top, f"cross-{width}")
 
 
 def hatching(canvas: Canvas, cell: Cell) -> None:
