@@ -32,8 +32,8 @@ class EditingMoves:
 
     def _type_answers(self):
         for number, text in enumerate(ANSWERS):
-            self.user.type(self.page.locator(".answer > input").nth(number), text)
-        self.fields[".answer > input"] = ANSWERS
+            self.user.type(self.page.locator(".answer > textarea").nth(number), text)
+        self.fields[".answer > textarea"] = ANSWERS
 
     def write_a_card(self):
         question = f"{self.new_word()}?"
@@ -117,4 +117,19 @@ class EditingMoves:
         for back in (rows[:-1], rows):
             self.press("#undo")
             self.change(rows=back)
+            yield
+
+    @move(lambda self: not self.is_locked)
+    def correct_a_word_that_stands_in_two_rows(self):
+        rows = self.new_rows()
+        self.paste((*rows, (rows[-1][0], self.new_word())))
+        yield
+        for answer, count in (("Change it everywhere", 2), ("Only in this row", 1)):
+            rows, new = self.draft.rows, self.new_word()
+            self.press("#list-title")
+            self.press_named(f"Edit {' · '.join(rows[-1])}")
+            self._type_in_editor(row_first=new)
+            self._leave_editor("Save")
+            self.answer(answer)
+            self.change(rows=(*rows[:-count], *((new, partner) for _, partner in rows[-count:])))
             yield

@@ -10,7 +10,6 @@ from tests.pages.deck_model import Deck
 from tests.pages.user import settle
 from tests.pages.walker import move
 from tests.support.school import eventually
-from tests.web.deck_page.teacher import as_cells
 
 
 def is_open(self):
@@ -26,14 +25,9 @@ class DraftMoves:
         self.change(title=title or self.new_word())
         self.type("#title", self.draft.title)
 
-    def _paste(self, count):
-        rows = self.new_rows(count)
-        self.type("#paste", as_cells(rows))
-        self.switch_to(Deck("Pasted list", rows, pasted=as_cells(rows)))
-
     @move(is_open)
     def paste_a_long_list_and_discard_it(self):
-        self._paste(200)
+        self.paste(self.new_rows(200))
         yield
         self.press("#more")
         expect(self.page.locator("#cards li")).to_have_count(24)
@@ -47,12 +41,13 @@ class DraftMoves:
 
     @move(is_open)
     def paste_a_list(self):
-        self._paste(10)
+        self.paste(self.new_rows(10))
         yield
         self._give_a_name()
         self.type("#ask", "Which match?")
         self.choose("#language", "de")
-        self.fields = {"#ask": ["Which match?"], "#language": ["de"]}
+        self.press("#match-case")
+        self.fields = {"#ask": ["Which match?"], "#language": ["de"], "#match-case": [True]}
         yield
         self.choose("#language", "en")
         self.fields = {}
@@ -70,13 +65,6 @@ class DraftMoves:
         yield
         self.page.remove_listener("filechooser", note)
         assert len(choosers) == 1
-        choices = {"#encoding": "cp1252", "#shape": "pairs", "#first": "2", "#second": "1"}
-        for selector, value in choices.items():
-            self.choose(selector, value)
-        self.fields = {selector: [value] for selector, value in choices.items()}
-        self.change(rows=tuple(row[::-1] for row in rows))
-        yield
-        self.fields = {}
 
     @move(is_open)
     def write_cards_from_nothing(self):
@@ -152,7 +140,7 @@ class InstalledMoves:
     @move(lambda self: is_open(self) and self._some_deck())
     def replace_a_deck(self):
         name = self._some_deck()
-        self._paste(10)
+        self.paste(self.new_rows(10))
         self._give_a_name(name)
         self.press("#install")
         self.answer("Replace")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tests.decks.files import pairs_of
 from tests.host.http.pages import changes_sent
+from tests.pages.deck_choices import ChoiceMoves
 from tests.pages.deck_editing import EditingMoves
 from tests.pages.deck_locks import LockMoves
 from tests.pages.deck_model import Deck
@@ -12,11 +13,12 @@ from tests.pages.simulator import serve
 from tests.pages.walker import Model
 from tests.support.player import Player
 from tests.support.school import School
+from tests.web.deck_page.teacher import as_cells
 
 CHANGES = ("POST /decks/api/try", "POST /decks/api/print", "POST /decks/api/session")
 
 
-class DeckPage(DraftMoves, EditingMoves, InstalledMoves, LockMoves, Model):
+class DeckPage(ChoiceMoves, DraftMoves, EditingMoves, InstalledMoves, LockMoves, Model):
     """Served by a simulated kiosk, where it has a lock, "Try it" and links to the handheld."""
 
     folder = "decks"
@@ -49,6 +51,10 @@ class DeckPage(DraftMoves, EditingMoves, InstalledMoves, LockMoves, Model):
         if self.draft and self.draft.is_unfinished:
             self.set_aside.append(self.draft)
         self.draft = draft
+
+    def paste(self, rows):
+        self.type("#paste", as_cells(rows))
+        self.switch_to(Deck("Pasted list", rows, pasted=as_cells(rows)))
 
     def mark_installed(self):
         self.change(origin=self.draft)

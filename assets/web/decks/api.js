@@ -2,16 +2,17 @@
 
 import { $, h } from "../dom.js";
 import { fetchInLanguage, say } from "../words.js";
-import { attempt, cardLanguage } from "./page.js";
+import { attempt } from "./page.js";
 
 const RETRY_MS = 2000;
-const PATIENCE_MS = 180_000; // enough for the largest deck on a Pi
+const PATIENCE_MS = 660_000; // the server gives up first
 let waiting = 0;
 
-export async function request(method, path, body) {
+/** `turn` ends a request that a later one has made useless: the server works on one at a time. */
+export async function request(method, path, body, turn) {
   document.body.classList.toggle("busy", ++waiting > 0);
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = turn?.signal ?? AbortSignal.timeout(PATIENCE_MS);
     const response = await fetchInLanguage(`api/${path}`, { method, body, signal }).catch(() => {
       throw Object.assign(new Error(say("no_answer")), { passing: true });
     });
@@ -28,8 +29,8 @@ export async function request(method, path, body) {
 }
 
 export const get = async (path) => (await request("GET", path)).json();
-export const send = (path, message) => request("POST", path, JSON.stringify({ lang: cardLanguage(), ...message }));
-export const post = async (path, message) => (await send(path, message)).json();
+export const send = (path, message, turn) => request("POST", path, JSON.stringify(message), turn);
+export const post = async (path, message, turn) => (await send(path, message, turn)).json();
 
 /** Repeats a request that changes nothing, if its failure may pass and it is still wanted. */
 export function retryLater(error, isWanted, action) {

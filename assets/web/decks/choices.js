@@ -1,37 +1,47 @@
-// The form that says how a table is read.
+// What the teacher has chosen about reading a file. Whatever is empty is guessed by the server.
 
-import { $, h } from "../dom.js";
-import { say } from "../words.js";
+const OF_ONE_TABLE = { header: "", shape: "", columns: [] };
 
-const needsColumns = () => ["", "pairs", "groups"].includes($("#shape").value);
+/** Columns count from 1, and 0 is one of two that is still to be picked. */
+export const AUTOMATIC = { sheets: [], severalSheets: false, encoding: "", separator: "", ownSeparator: false, ...OF_ONE_TABLE };
 
-/** Columns count from 1. */
-export function chosen() {
-  const columns = needsColumns() ? [$("#first").value, $("#second").value].map(Number) : [];
-  return { shape: $("#shape").value, encoding: $("#encoding").value, columns };
+/** The server's `Choices`, when it did not get as far as any. Its columns count from 0. */
+export const NOTHING_FOUND = { rows: [], sheets: [], sheets_in_use: [], encoding: "", separator: "", header: null, shape: null, labels: [], columns: [] };
+
+export const isAutomatic = (choices) => Object.values(choices).every((value) => !value || value.length === 0);
+
+export const shapeOf = ({ choices, found }) => choices.shape || found?.shape || "";
+
+export const columnsOf = ({ choices, found }) => (choices.columns.length ? choices.columns : found.columns.map((n) => n + 1));
+
+export function asQuery({ sheets, encoding, separator, header, shape, columns }) {
+  return [
+    ...Object.entries({ encoding, separator, header, as: shape }),
+    ...sheets.map((name) => ["sheet", name]),
+    ...(columns.every(Boolean) ? columns : []).map((n) => ["column", n]),
+  ];
 }
 
-export function asQuery({ shape, encoding, columns }) {
-  return [["as", shape], ["encoding", encoding], ...(columns.every(Boolean) ? columns : []).map((n) => ["column", n])];
+/** Another sheet or separator gives another table, to which the old rows and columns do not apply. */
+export function withChoices(source, changes) {
+  const choices = { ...source.choices, ...changes };
+  const table = ({ sheets, separator }) => JSON.stringify([sheets, separator]);
+  if (table(choices) === table(source.choices)) return { ...source, choices };
+  const { sheets, encoding } = source.found;
+  return { ...source, choices: { ...choices, ...OF_ONE_TABLE }, found: { ...NOTHING_FOUND, sheets, encoding } };
 }
 
-/** Without `labels`, the columns on offer stay as they are. */
-export function showChoices(source, { shape, columns }, labels) {
-  $("#choices").hidden = false;
-  $("#shape").value = shape;
-  $("#encoding").value = source.choices.encoding;
-  $("#encoding").parentElement.hidden = "text" in source || /\.(xlsx|ods)$/i.test(source.name);
-  const keys = { pairs: ["word", "partner"], groups: ["item", "group"] }[shape] ?? ["first_column", "second_column"];
-  ["#first", "#second"].forEach((id, place) => {
-    const options = labels?.map((label, n) => h("option", { value: n + 1 }, `${n + 1}: ${label}`));
-    if (options) $(id).replaceChildren(h("option", { value: "" }, say("choose")), ...options);
-    $(id).value = columns[place] || "";
-    $(`${id}-name`).textContent = say(keys[place]);
-    $(id).parentElement.hidden = !needsColumns() || $(id).length < 2;
-  });
+/** Only pairs and groups have the same two columns. */
+export function shapePicked({ choices }, shape) {
+  const keepsColumns = ["pairs", "groups"].includes(shape) && choices.columns.length === 2;
+  return { shape, columns: keepsColumns ? choices.columns : [] };
 }
 
-export function clearChoices() {
-  $("#choices").hidden = true;
-  for (const id of ["#first", "#second"]) $(id).replaceChildren();
+/** The other of the two stays as it was guessed. Picking that one swaps them. */
+export function columnPicked(source, place, number) {
+  if (!number) return { columns: [] };
+  const [first = 0, second = 0] = columnsOf(source);
+  const [own, other] = place ? [second, first] : [first, second];
+  const columns = [number, other === number ? own : other];
+  return { columns: place ? columns.reverse() : columns };
 }

@@ -1,5 +1,6 @@
 // Comparing and merging decks in the deck file's own structure. None is ever changed in place.
 
+export const DECK_FORMAT = 2;
 const ROW_LISTS = ["pairs", "members"];
 const keys = new WeakMap();
 
@@ -10,7 +11,7 @@ const questions = (deck) => deck.question ?? [];
 export const countEntries = (deck) => rows(deck).length + questions(deck).length;
 
 // The server tidies spaces and drops empty fields, which must not count as a change.
-function tidy(value) {
+export function tidy(value) {
   if (typeof value === "string") return value.trim().replace(/\s+/g, " ").normalize();
   if (Array.isArray(value)) return value.map(tidy);
   const filled = Object.keys(value).sort().filter((name) => tidy(value[name]).length);
@@ -26,7 +27,13 @@ export const sameEntry = (one, other) => one === other || Boolean(one && other &
 const sameEntries = (one, other) => one.length === other.length && one.every((entry, n) => sameEntry(entry, other[n]));
 const sameText = (one = "", other = "") => tidy(one) === tidy(other);
 
+// A deck of format 1 names no language, and gains one by being opened.
+const sameLanguage = (one, other) => !one || !other || one === other;
+const matchesCase = (deck) => Boolean(deck.match_case);
+
 export const sameDeck = (one, other) =>
+  sameLanguage(one.language, other.language) &&
+  matchesCase(one) === matchesCase(other) &&
   sameText(one.title, other.title) &&
   sameText(one.ask, other.ask) &&
   rowList(one) === rowList(other) &&
@@ -37,8 +44,10 @@ export const sameDeck = (one, other) =>
 export function merge(base, mine, theirs) {
   const text = (name) => (sameText(mine[name], base[name]) ? theirs[name] : mine[name]) ?? "";
   return {
-    format: theirs.format,
+    format: DECK_FORMAT,
     title: text("title"),
+    language: text("language") || mine.language,
+    match_case: matchesCase(matchesCase(mine) === matchesCase(base) ? theirs : mine),
     ask: text("ask"),
     question: mergeEntries(...[base, mine, theirs].map(questions)),
     [rowList(theirs) ?? rowList(mine) ?? ROW_LISTS[0]]: mergeEntries(...[base, mine, theirs].map(rows)),

@@ -2,8 +2,8 @@
 
 import { say } from "../words.js";
 import { countEntries, hasEntries, sameDeck } from "./documents.js";
-import { cardLanguage, notify } from "./page.js";
-import { FORMAT, draftsBesides, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, sameContent, storeDraft } from "./storage.js";
+import { notify } from "./page.js";
+import { FORMAT, draftsBesides, dropDraft, loadDraft, newId, onDraftsChanged, recall, remember, sameContent, storeDraft, upgraded } from "./storage.js";
 
 const LARGE = { entries: 1000, letters: 50_000 };
 const PAUSE_MS = 400;
@@ -21,7 +21,7 @@ export const newDraft = (parts = {}) => ({
   id: newId(),
   stamp: "",
   saved: 0,
-  language: cardLanguage(),
+  language: draft?.language ?? "",
   source: null,
   document: null,
   origin: null,
@@ -109,7 +109,7 @@ export function recheck() {
 
 /** After a reload the tab's own draft comes back, and in a new tab the newest. */
 export function restore() {
-  const own = recall("draft");
+  const own = upgraded(recall("draft"));
   if (own && !isOutdated(own)) draft = own;
   else {
     draft = draftsBesides(null)[0] ?? newDraft();

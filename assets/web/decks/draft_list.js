@@ -1,14 +1,13 @@
 // The drafts that are not on show, and whether the browser keeps them.
 
 import { $, h } from "../dom.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { confirm } from "./confirm.js";
 import { discard, draft, isUnfinished, on, storeTyped, switchTo, titleOf } from "./draft.js";
 import { refill } from "./focus.js";
 import { button, pressed } from "./page.js";
-import { read } from "./reading.js";
+import { refresh } from "./reading.js";
 import { allKept, draftsBesides, loadDraft } from "./storage.js";
-import { showDeck } from "./workspace.js";
 
 function show() {
   const others = draftsBesides(draft.id);
@@ -21,16 +20,16 @@ function show() {
 
 function item(other) {
   const name = titleOf(other);
-  const when = new Date(other.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(other.saved).toLocaleString(navigator.language.startsWith(language) ? undefined : language, { dateStyle: "medium", timeStyle: "short" });
   const about = h("span", {}, name, h("small", { class: "faint" }, when));
   return h("li", {}, about, button("go_on", name, () => resume(other)), button("discard", name, () => askToDiscard(other)));
 }
 
 async function resume(other) {
   switchTo(loadDraft(other.id) ?? other);
-  showDeck();
+  const shown = refresh();
   if (!draft.editing) $(draft.document ? "#deck-title" : "#bring-title").focus();
-  await read();
+  await shown;
 }
 
 async function askToDiscard(target) {

@@ -3,9 +3,13 @@
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
 import { post, retryLater } from "./api.js";
-import { afterTyping, pictures, turns } from "./page.js";
+import { fitHeights } from "./growing.js";
+import { cardLanguage } from "./language.js";
+import { afterTyping, turns } from "./page.js";
+import { everyPage } from "./pictures.js";
 
 const EACH_KIND = 4;
+const FIELDS = "textarea, input, select";
 const PLAIN_FIELDS = ["text", "side", "topic", "fact"];
 const ROW_NAMES = { pairs: ["word", "partner"], members: ["item", "group"] };
 const nextTurn = turns();
@@ -30,16 +34,23 @@ export function entryOf(fields, before) {
 
 export function readFields() {
   if ($("#question-fields").hidden) return [$("#row-first").value, $("#row-second").value];
-  const answers = [...$("#answers").children].map((answer) => answer.querySelectorAll("input"));
+  const answers = [...$("#answers").children].map((answer) => answer.querySelectorAll("textarea, input"));
   return {
     ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, $(`#${name}`).value])),
     answers: answers.map(([input, mark]) => [input.value, mark.checked]),
   };
 }
 
-export function showEditor({ list, before }, fields, ask, onInput) {
+// A question with few answers plays only among others of its kind.
+function settingsOf({ ask = "", match_case = false, question = [] }) {
+  const isShort = ({ right = [], wrong = [] }) => right.length && wrong.length && right.length + wrong.length < 2 * EACH_KIND;
+  return { ask, match_case, lang: cardLanguage(), short_questions: question.filter(isShort).length };
+}
+
+export function showEditor({ list, before }, fields, deck, onInput) {
   const isQuestion = list === "question";
-  const showPreview = () => $("#editor").open && preview({ list, entry: entryOf(readFields(), before), ask });
+  const settings = settingsOf(deck);
+  const showPreview = () => $("#editor").open && preview({ list, entry: entryOf(readFields(), before), ...settings });
   const previewSoon = afterTyping(showPreview, 120);
   const doubt = isQuestion ? before?.problem : before?.[2];
   const [editKey, writeKey] = isQuestion ? ["edit_card", "write_card"] : ["edit_row", "write_row"];
@@ -49,7 +60,7 @@ export function showEditor({ list, before }, fields, ask, onInput) {
   $("#row-fields").hidden = isQuestion;
   $("#editor-delete").hidden = !before;
   $("#live").replaceChildren();
-  $("#verdict").textContent = "";
+  $("#verdict").textContent = $("#verdict-note").textContent = "";
   if (isQuestion) fillQuestion(fields);
   else fillRow(list, fields);
   $("#editor-form").onkeydown = moveOnWithEnter;
@@ -62,17 +73,17 @@ export function showEditor({ list, before }, fields, ask, onInput) {
     onInput();
   };
   if (!$("#editor").open) $("#editor").showModal();
+  fitHeights();
   showPreview();
 }
 
-// Only in the last field does Enter save, as it would in any field if left to the browser.
+// In the last field, the key goes on to the Save button and presses it.
 function moveOnWithEnter(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input, select")) return;
-  const inputs = [...event.target.closest("fieldset").querySelectorAll("input, select")];
-  const next = inputs.slice(inputs.indexOf(event.target) + 1).find((input) => input.type === "text");
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(FIELDS)) return;
+  const fields = [...event.target.closest("fieldset").querySelectorAll(FIELDS)];
+  const next = fields.slice(fields.indexOf(event.target) + 1).find((field) => field.type.startsWith("text"));
+  if (next) event.preventDefault();
+  (next ?? $("#editor-save")).focus();
 }
 
 function fillQuestion(fields) {
@@ -84,7 +95,7 @@ function fillQuestion(fields) {
 function addAnswer(value, checked) {
   const n = $("#answers").children.length + 1;
   const name = say("answer", { n });
-  const input = h("input", { value, "aria-label": name, placeholder: name });
+  const input = h("textarea", { class: "growing", rows: 1, "aria-label": name, placeholder: name }, value);
   const mark = h("input", { type: "checkbox", checked, "aria-label": say("answer_is_right", { n }) });
   $("#answers").append(h("div", { class: "answer" }, input, h("label", {}, mark, " ", say("right"))));
   return input;
@@ -100,15 +111,16 @@ async function preview(message) {
   try {
     const card = await post("preview", message);
     if (!isLast()) return;
-    $("#live").replaceChildren(...pictures(card));
-    showVerdict(card.problem && say("not_ready", { problem: card.problem }));
+    $("#live").replaceChildren(...everyPage(card));
+    showVerdict(card.problem && say("not_ready", { problem: card.problem }), card.note);
   } catch (error) {
     if (isLast()) showVerdict(error.message);
     retryLater(error, () => isLast() && $("#editor").open, () => preview(message));
   }
 }
 
-function showVerdict(problem) {
+function showVerdict(problem, note = "") {
+  $("#verdict-note").textContent = note;
   $("#verdict").textContent = problem || say("ready");
   $("#verdict").className = problem ? "problem" : "good";
 }

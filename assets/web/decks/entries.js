@@ -7,6 +7,7 @@ import { draft, update, updateTyped } from "./draft.js";
 import { entryOf, fieldsOf, readFields, showEditor } from "./editor.js";
 import { markFocus, refill } from "./focus.js";
 import { button, caption, isLocked, notify, pressed } from "./page.js";
+import { followers } from "./related_rows.js";
 import { newId } from "./storage.js";
 
 const UNDO_STEPS = 20;
@@ -50,7 +51,7 @@ function open({ id, list, index, before }) {
 
 export function showEditing() {
   const { editing } = draft;
-  if (editing) showEditor(editing, typedHere()?.fields ?? fieldsOf(editing.list, editing.before), draft.document.ask ?? "", keepTyped);
+  if (editing) showEditor(editing, typedHere()?.fields ?? fieldsOf(editing.list, editing.before), draft.document, keepTyped);
   else $("#editor").close();
 }
 
@@ -69,13 +70,26 @@ function finish(changes) {
   return changes.document && onChanged();
 }
 
+/** What was begun for a row stays with it when the row follows another's correction. */
+function following(typed, changed) {
+  const [, before] = [...changed].find(([row]) => sameEntry(row, typed.before)) ?? [];
+  if (!before) return typed;
+  return { ...typed, before, fields: typed.fields.map((text, side) => (text === typed.before[side] ? before[side] : text)) };
+}
+
 async function save() {
-  const { list, before } = draft.editing;
-  if (!before && !typedHere()) return cancel();
-  const [entry, place] = [entryOf(readFields(), before), placeOf(draft.editing)];
-  if (entriesOf(list)[place]) successors.set(entriesOf(list)[place], entry);
-  notify(say("is_saved", { name: caption(entry) }));
-  await finish({ document: spliced(list, place, 1, entry), typed: typedElsewhere() });
+  const [{ editing, document: deck }, list] = [draft, listNow(draft.editing.list)];
+  if (!editing.before && !typedHere()) return cancel();
+  const [entry, place, entries] = [entryOf(readFields(), editing.before), placeOf(editing), entriesOf(list)];
+  const changed = list !== "question" && entries[place] ? await followers(deck, list, place, entry) : new Map();
+  if (!changed || draft.editing !== editing) return;
+  if (draft.document !== deck) return save(); // it was read anew while the question was open
+  notify(say(changed.size ? "is_saved_with_others" : "is_saved", { name: caption(entry), count: changed.size }));
+  if (entries[place]) successors.set(entries[place], entry);
+  for (const [row, corrected] of changed) successors.set(row, corrected);
+  const saved = entries.map((other) => changed.get(other) ?? other);
+  saved[place] = entry;
+  await finish({ document: { ...deck, [list]: saved }, typed: typedElsewhere().map((typed) => following(typed, changed)) });
   // On a phone, the cards begin below the edge of the screen.
   if (document.activeElement === $("#add-card")) $("#summary").scrollIntoView();
 }

@@ -7,6 +7,7 @@ import { get, post, request } from "./api.js";
 import { confirm } from "./confirm.js";
 import { newDraft, switchTo } from "./draft.js";
 import { refill } from "./focus.js";
+import { cardLanguage } from "./language.js";
 import { button, notify, pressed } from "./page.js";
 import { print } from "./printer.js";
 import { openInstalled } from "./source.js";
@@ -79,5 +80,5 @@ async function putBack() {
 export function start() {
   offerUndo(removed);
   $("#put-back").onclick = pressed(putBack);
-  $("#print-builtin").onclick = pressed(() => print("four-of-eight", { builtin: true }));
+  $("#print-builtin").onclick = pressed(() => print("four-of-eight", { builtin: true, lang: cardLanguage() }));
 }

@@ -50,6 +50,9 @@ async function settle(target, { conflict, installed, message }, progress) {
     // It is this draft's own, from a request whose answer was lost.
     update({ origin: installed, sent: null }, target);
     progress.unanswered = null;
+  } else if (conflict === "changed" && sameDeck(target.origin.document, installed.document)) {
+    // Only its file's format has changed.
+    update({ origin: installed }, target);
   } else if (conflict === "changed") {
     return settleChange(target, installed, progress);
   } else if (await confirm(say("replace_sure", { problem: message }), ["replace"])) {

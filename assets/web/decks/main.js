@@ -1,18 +1,20 @@
 // Starts the page, and lets the teacher in: at first, and again when a session has run out.
 
-import { $, fill, h } from "../dom.js";
+import { $ } from "../dom.js";
 import "../presses.js";
-import { ENGLISH, languages, loadWords } from "../words.js";
+import { loadWords } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
 import { get, post, retryLater, showLock } from "./api.js";
 import { draft, on, recheck, restore, titleOf } from "./draft.js";
 import * as draftList from "./draft_list.js";
 import * as entries from "./entries.js";
+import * as growing from "./growing.js";
 import * as installed from "./installed.js";
 import { followInstalled, install } from "./installing.js";
+import * as language from "./language.js";
 import { attempt, isLocked, notify, pressed } from "./page.js";
 import { print, showPrinter } from "./printer.js";
-import { currentDeck, read } from "./reading.js";
+import { currentDeck, refresh } from "./reading.js";
 import * as source from "./source.js";
 import * as workspace from "./workspace.js";
 
@@ -34,7 +36,7 @@ async function enter() {
   if (wasAsked) $("#bring-title").focus();
   showDraft();
   showPrinter();
-  return Promise.all([installed.showInstalled(), workspace.showDeck(), read(), followInstalled()]);
+  return Promise.all([installed.showInstalled(), refresh(), followInstalled()]);
 }
 
 async function enterWhenReachable() {
@@ -60,12 +62,6 @@ async function sendCode() {
   }
 }
 
-// The cards start in the browser's language, whichever was chosen for the pages.
-function listCardLanguages() {
-  fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
-  $("#language").value = [navigator.language, navigator.language.split("-")[0]].find((code) => code in languages) ?? ENGLISH;
-}
-
 function startDeckButtons() {
   const withDeck = (action) => pressed(async () => action({ document: await currentDeck() }));
   $("#install").onclick = pressed(() => install().then(installed.showInstalled));
@@ -78,9 +74,8 @@ function startDeckButtons() {
 await loadWords("deck_page");
 
 window.name = ""; // the link to the handheld must not replace this page
-listCardLanguages();
 startDeckButtons();
-for (const part of [source, workspace, installed, draftList]) part.start();
+for (const part of [language, growing, source, workspace, installed, draftList]) part.start();
 entries.start(workspace.showDeck);
 on("switch", showDraft);
 restore();

@@ -7,19 +7,12 @@ const NOTICE_MS = 8000;
 const running = new Set();
 let noticeTimer;
 
-export const cardLanguage = () => $("#language").value;
 export const isLocked = () => $("#main").hidden;
 
 /** `about` tells a screen reader which of many such buttons this is. */
 export function button(key, about, action) {
   const label = say("button_about", { button: say(key), about });
   return h("button", { type: "button", "aria-label": label, onclick: pressed(action, label) }, say(key));
-}
-
-export function pictures(card) {
-  const answers = say("card_answers", { right: card.right.join(", "), wrong: card.wrong.join(", ") });
-  const texts = card.pictures.length > 1 ? [card.text, answers] : [`${card.text} ${answers}`];
-  return card.pictures.map((src, n) => h("img", { src, alt: texts[n], class: "oled" }));
 }
 
 export const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text) || say("no_question");
@@ -63,11 +56,12 @@ export function afterTyping(action, milliseconds) {
   };
 }
 
-/** Responses may arrive out of order. Each call gives a test of whether it is still the latest. */
+/** Responses may arrive out of order. Each call gives a test of whether it is still the latest, and its `signal`. */
 export function turns() {
-  let last = 0;
+  let last;
   return () => {
-    const mine = ++last;
-    return () => mine === last;
+    last?.abort();
+    const { signal } = (last = new AbortController());
+    return Object.assign(() => !signal.aborted, { signal });
   };
 }

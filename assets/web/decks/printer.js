@@ -13,12 +13,12 @@ const POLL_MS = 300;
 const nextTurn = turns();
 let opened = recall("printer"); // { title, deck, choices } while the dialog is open
 
-const chosen = () => ({ paper: $("#paper").value, cards: $("#print-cards").value, parts: $("#parts").checked });
+const chosen = () => ({ paper: $("#paper").value, cards: $("#print-cards").value.trim(), parts: $("#parts").checked });
 const isWorking = () => !$("#progress").hidden;
 
 /** `deck` is null for the draft's. The paper stays as it was, but a range belongs to one deck. */
 export function print(title, deck) {
-  keep({ title, deck, choices: { ...chosen(), cards: $("#print-cards").defaultValue } });
+  keep({ title, deck, choices: { ...chosen(), cards: "" } });
   showPrinter();
 }
 
@@ -61,7 +61,8 @@ async function download(deck, isWanted) {
 }
 
 async function makePdf(deck, isWanted) {
-  const path = `print/${(await post("print", { ...deck, ...chosen() })).job}`;
+  const path = `print/${(await post("print", { ...deck, ...chosen(), cards: chosen().cards || "all" })).job}`;
+  window.onpagehide = () => isWorking() && fetch(`api/${path}`, { method: "DELETE", keepalive: true });
   while (isWanted()) {
     const { done, total, ready } = await get(path);
     if (ready) return save(await request("GET", `${path}/pdf`));

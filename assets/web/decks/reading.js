@@ -1,20 +1,23 @@
 // Having the draft's file or pasted cells read. What was corrected on the page outlasts each reading.
 
 import { $ } from "../dom.js";
-import { say } from "../words.js";
+import { languages, say } from "../words.js";
 import { request, retryLater } from "./api.js";
-import { asQuery, clearChoices, showChoices } from "./choices.js";
+import { AUTOMATIC, NOTHING_FOUND, asQuery, isAutomatic } from "./choices.js";
+import { showChoices } from "./choices_form.js";
 import { merge, sameDeck } from "./documents.js";
 import { draft, update } from "./draft.js";
+import { defaultLanguage, withLanguage } from "./language.js";
 import { turns } from "./page.js";
-import { showDeck } from "./workspace.js";
+import { isReviewed, showDeck, showEntries } from "./workspace.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
 const LARGEST_STORED_FILE = 512 * 1024;
 const largeFiles = new Map(); // by the key in their source, until the page is left
 const nextTurn = turns();
+let underWay = null; // the reading that is not answered yet, for all who wait for it
 
-const newSource = (parts) => ({ choices: { shape: "", encoding: "", columns: [] }, document: null, unread: true, ...parts });
+const newSource = (parts) => ({ choices: AUTOMATIC, found: null, document: null, unread: true, ...parts });
 
 export const pastedSource = (text) => newSource({ name: `${say("pasted_list")}.txt`, text });
 
@@ -34,12 +37,22 @@ function bodyOf({ text, base64, key }) {
   return new Blob([text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
 }
 
+export const canRead = (source) => Boolean(source && (!source.key || largeFiles.has(source.key)));
+
+/** `deck` is what has become of the source so far. */
+const queryFor = (source, deck) =>
+  new URLSearchParams([
+    ["name", source.name],
+    deck?.language in languages ? ["lang", deck.language] : ["default_lang", defaultLanguage()],
+    ["match_case", deck?.match_case ? "yes" : ""],
+    ...asQuery(source.choices),
+  ]).toString();
+
 /** Resolves to { answer } or { error }. */
-export async function examine(source, lang) {
-  const query = new URLSearchParams([["name", source.name], ["lang", lang], ...asQuery(source.choices)]);
+export async function examine(source, turn, query = queryFor(source)) {
   try {
-    if (!bodyOf(source)) throw new Error(say("drop_again", { name: source.name }));
-    return { answer: await (await request("POST", `read?${query}`, bodyOf(source))).json() };
+    if (!canRead(source)) throw new Error(say("drop_again", { name: source.name }));
+    return { answer: await (await request("POST", `read?${query}`, bodyOf(source), turn)).json() };
   } catch (error) {
     return { error };
   }
@@ -47,34 +60,50 @@ export async function examine(source, lang) {
 
 /** Resolves to the error, if there is one. `known` is what `examine` has just found. */
 export async function read(known) {
-  const [isLast, { source }] = [nextTurn(), draft];
-  if (!source || !(source.unread || bodyOf(source))) return null;
+  const { source, document } = draft;
+  if (!source || !(source.unread || canRead(source))) return null;
+  const query = queryFor(source, document);
+  if (underWay?.source !== source || underWay.query !== query) underWay = { source, query, done: readAnew(source, query, known) };
+  return underWay.done;
+}
+
+async function readAnew(source, query, known) {
+  const isLast = nextTurn();
+  const { answer, error } = await (known ?? examine(source, isLast, query));
+  if (isLast()) underWay = null;
   const isWanted = () => isLast() && draft.source === source;
-  const { answer, error } = known ?? (await examine(source, draft.language));
-  if (!isWanted()) return error;
+  if (!isWanted()) return null;
   if (answer) accept(answer);
   else if (error.status !== 401) refuse(error);
   if (error) retryLater(error, isWanted, read);
   return error;
 }
 
-function accept({ document, reading, review, choices }) {
-  const { source } = draft;
+/** Shows the draft's deck anew. A reading brings its review along, which spares a request. */
+export function refresh() {
+  return Promise.all([canRead(draft.source) ? showEntries() : showDeck(), read()]);
+}
+
+// Whatever was chosen stays on show, so that it can be taken back.
+const foundFor = (source, choices) => choices ?? (isAutomatic(source.choices) ? null : (source.found ?? NOTHING_FOUND));
+
+function accept({ document: asRead, reading, review, choices }) {
+  const [{ source }, document] = [draft, withLanguage(asRead)];
   const merged = source.document ? merge(source.document, draft.document, document) : document;
   const isNews = !draft.document || !sameDeck(merged, draft.document);
-  update({ source: { ...source, document, unread: false }, document: isNews ? merged : draft.document });
+  update({ source: { ...source, found: foundFor(source, choices), document, unread: false }, document: isNews ? merged : draft.document });
   report("", reading);
-  if (choices) showChoices(source, { shape: choices.shape, columns: choices.columns.map((n) => n + 1) }, choices.labels);
-  else clearChoices();
-  showDeck(sameDeck(merged, document) ? review : null);
+  showChoices();
+  showDeck(sameDeck({ ...merged, title: document.title }, document) ? review : null);
 }
 
 function refuse(error) {
   const { source } = draft;
   const problem = error.unclear ? say("unclear", { problem: error.message }) : error.message;
   report(draft.document && source.unread ? say("last_read", { problem }) : problem);
-  const hasChosen = asQuery(source.choices).some(([, value]) => value);
-  if (error.unclear || hasChosen) showChoices(source, source.choices, error.labels?.length ? error.labels : undefined);
+  if (error.status === 422) update({ source: { ...source, found: foundFor(source, error.choices) } });
+  showChoices();
+  if (!isReviewed()) showDeck();
 }
 
 export function report(problem, reading = "") {

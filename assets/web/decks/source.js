@@ -3,12 +3,14 @@
 import { $ } from "../dom.js";
 import { say } from "../words.js";
 import { get, request, save } from "./api.js";
-import { chosen, clearChoices } from "./choices.js";
-import { sameDeck } from "./documents.js";
+import { asQuery, withChoices } from "./choices.js";
+import * as choicesForm from "./choices_form.js";
+import { DECK_FORMAT, sameDeck } from "./documents.js";
 import { discard, draft, newDraft, switchTo, update, updateTyped } from "./draft.js";
 import { change } from "./entries.js";
-import { afterTyping, attempt, cardLanguage, pressed, turns } from "./page.js";
-import { examine, fileSource, pastedSource, read, report } from "./reading.js";
+import { showCardLanguage, withLanguage } from "./language.js";
+import { afterTyping, attempt, pressed, turns } from "./page.js";
+import { examine, fileSource, pastedSource, read, refresh, report } from "./reading.js";
 import { showDeck } from "./workspace.js";
 
 const nextTurn = turns();
@@ -18,9 +20,8 @@ export function showSource() {
   nextTurn();
   const text = draft.source?.text ?? "";
   if ($("#paste").value !== text) $("#paste").value = text;
-  $("#language").value = draft.language;
-  if (!$("#language").value) $("#language").selectedIndex = 0;
-  clearChoices();
+  showCardLanguage();
+  choicesForm.showChoices();
   report("");
 }
 
@@ -59,7 +60,7 @@ async function bringFile(file) {
   if (!source || !isLast()) return;
   if (["name", "base64", "key"].every((part) => source[part] === draft.source?.[part])) await read();
   else {
-    const found = await examine(source, cardLanguage());
+    const found = await examine(source, isLast);
     if (!isLast()) return;
     if (isWrongFile(found.error)) return report(found.error.message);
     switchTo(newDraft({ source }));
@@ -69,12 +70,13 @@ async function bringFile(file) {
   $(draft.document ? "#deck-title" : "#bring-title").focus();
 }
 
-const isWrongFile = (error) => error && !(error.unclear || error.passing || error.status === 401);
+const isWrongFile = (error) => error && !(error.choices || error.passing || error.status === 401);
 
 export async function openInstalled(name) {
   const isLast = nextTurn();
-  const { document, revision, review } = await get(`deck?${new URLSearchParams({ name, lang: cardLanguage() })}`);
+  const { document: asInstalled, revision, review } = await get(`deck?${new URLSearchParams({ name })}`);
   if (!isLast()) return;
+  const document = withLanguage(asInstalled);
   switchTo(newDraft({ document, origin: { name, revision, document } }));
   showDeck(review);
   $("#deck-title").focus();
@@ -82,21 +84,39 @@ export async function openInstalled(name) {
 
 function writeCards() {
   const isBegun = draft.document && !draft.source && !draft.origin && !draft.document.question?.length;
-  if (!isBegun) switchTo(newDraft({ document: { format: 1, title: say("new_deck") } }));
+  if (!isBegun) switchTo(newDraft({ document: withLanguage({ format: DECK_FORMAT, title: say("new_deck") }) }));
   showDeck();
   $("#add-card").focus();
   change("question");
 }
 
-function choose() {
-  update({ source: { ...draft.source, choices: chosen(), unread: true } });
-  return read();
+function keepChoices(changes) {
+  const source = withChoices(draft.source, changes);
+  const unread = source.unread || `${asQuery(source.choices)}` !== `${asQuery(draft.source.choices)}`;
+  update({ source: { ...source, unread } });
+  choicesForm.showChoices();
 }
 
-async function changeLanguage() {
-  update({ language: cardLanguage() });
-  showDeck();
-  await read();
+function choose(changes) {
+  keepChoices(changes);
+  return draft.source.unread && read();
+}
+
+function typeChoice(changes) {
+  keepChoices(changes);
+  readSoon();
+}
+
+/** These settings bear on how a file is read, too. */
+function changeDeck(settings) {
+  if (draft.document) update({ document: { ...draft.document, ...settings } });
+  return refresh();
+}
+
+function changeLanguage() {
+  const language = $("#language").value;
+  update({ language });
+  return changeDeck({ language });
 }
 
 function acceptDrops() {
@@ -119,8 +139,9 @@ export function start() {
   $("#choose").onclick = () => $("#file").click();
   $("#file").onchange = attempt(() => bringFile($("#file").files[0]));
   $("#paste").oninput = paste;
-  $("#choices").onchange = attempt(choose);
+  choicesForm.start(attempt(choose), typeChoice);
   $("#language").onchange = attempt(changeLanguage);
+  $("#match-case").onchange = attempt(() => changeDeck({ match_case: $("#match-case").checked }));
   $("#write").onclick = pressed(writeCards);
   $("#empty").onclick = pressed(async () => save(await request("GET", "empty.xlsx")));
   acceptDrops();

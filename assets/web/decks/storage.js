@@ -1,6 +1,8 @@
-// Keeping drafts in the browser. docs/decks.md describes the format.
+// Keeping drafts in the browser. docs/deck-page.md describes the format.
 
-export const FORMAT = 1;
+import { AUTOMATIC } from "./choices.js";
+
+export const FORMAT = 2;
 const DRAFT = "four-of-eight.draft.";
 const TAB = "four-of-eight.tab.";
 const CONTENT = ["language", "typed", "document", "source", "origin"];
@@ -33,15 +35,28 @@ const idsIn = (place) => [...place.keys()].filter((key) => key.startsWith(DRAFT)
 function parse(text) {
   try {
     const record = JSON.parse(text);
-    return record.format === FORMAT ? record : null;
+    return [1, FORMAT].includes(record.format) ? record : null;
   } catch {
     return null;
   }
 }
 
+/** In format 1 the cards' language stood beside the deck, and there were fewer choices. */
+export function upgraded(draft) {
+  if (draft?.format !== 1) return draft;
+  const { language, document, source } = draft;
+  const withLanguage = (deck) => deck && { ...deck, language };
+  return {
+    ...draft,
+    format: FORMAT,
+    document: withLanguage(document),
+    source: source && { ...source, choices: { ...AUTOMATIC, ...source.choices }, found: null, document: withLanguage(source.document) },
+  };
+}
+
 export function loadDraft(id) {
   const text = AREAS.map((place) => place.get(DRAFT + id)).find(Boolean);
-  if (parsed.get(id)?.text !== text) parsed.set(id, { text, draft: parse(text) });
+  if (parsed.get(id)?.text !== text) parsed.set(id, { text, draft: upgraded(parse(text)) });
   const draft = parsed.get(id)?.draft;
   return draft?.id === id && Array.isArray(draft.typed) && Array.isArray(draft.undo) ? { ...draft } : null;
 }

@@ -3,16 +3,19 @@
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
 import { post, retryLater } from "./api.js";
-import { hasEntries, rowList } from "./documents.js";
-import { draft, updateTyped } from "./draft.js";
+import { hasEntries, rowList, tidy } from "./documents.js";
+import { draft, update, updateTyped } from "./draft.js";
 import { change, showUnsaved } from "./entries.js";
 import { refill } from "./focus.js";
-import { afterTyping, button, caption, pictures, pressed, turns } from "./page.js";
+import { fitHeight } from "./growing.js";
+import { showCardLanguage } from "./language.js";
+import { afterTyping, button, caption, pressed, turns } from "./page.js";
+import { inBrief } from "./pictures.js";
 
 const ROWS_AT_ONCE = 200;
-const NO_REVIEW = { summary: "", problem: "", count: 0, cards: [], left_out: 0, skipped: [] };
+const NO_REVIEW = { summary: "", problem: "", count: 0, cards: [], left_out: 0, skipped: [], statements: [] };
 const nextTurn = turns();
-let onShow; // the last review that came, and the deck that its places point into
+let onShow = { deck: null, review: NO_REVIEW }; // the last review that came, and the deck that its places point into
 
 /** For when another draft takes the page. */
 export function clearDeck() {
@@ -23,17 +26,27 @@ export function clearDeck() {
   showReview({}, NO_REVIEW);
 }
 
-/** What needs no server is shown at once. `known` is the deck's review, if that is at hand. */
-export async function showDeck(known) {
-  const [isLast, deck] = [nextTurn(), draft.document];
-  $("#deck").hidden = !deck;
-  if (!deck) return;
-  showFields(deck);
+export const isReviewed = () => onShow.deck === draft.document;
+
+/** The part of the deck that needs no server. */
+export function showEntries() {
+  $("#deck").hidden = !draft.document;
+  if (!draft.document) return;
+  showFields(draft.document);
   showRows();
   showUnsaved();
+}
+
+/** `known` is the deck's review, if that is at hand. */
+export async function showDeck(known) {
+  const [isLast, deck] = [nextTurn(), draft.document];
+  showEntries();
+  if (!deck) return;
   try {
     const review = await withCards(deck, known, $("#cards").children.length, isLast);
-    if (isLast()) showReview(deck, review);
+    if (!isLast()) return;
+    showReview(deck, review);
+    followAsk(deck, review);
   } catch (error) {
     if (!isLast() || error.status === 401) return;
     $("#deck-problem").textContent = error.message;
@@ -42,9 +55,16 @@ export async function showDeck(known) {
   }
 }
 
+// The server words a default question in the deck's language.
+function followAsk(deck, { ask }) {
+  if (draft.document !== deck || !deck.ask || !ask || tidy(deck.ask) === ask) return;
+  update({ document: { ...deck, ask } });
+  showFields(draft.document);
+}
+
 // The server sends a few cards at a time. As many as were on show are to stay so.
 async function withCards(deck, known, wanted, isWanted) {
-  const review = known ?? (await post("review", { document: deck }));
+  const review = known ?? (await post("review", { document: deck }, isWanted));
   while (isWanted() && review.cards.length < Math.min(wanted, review.count)) {
     review.cards.push(...(await post("review", { document: deck, start: review.cards.length })).cards);
   }
@@ -55,7 +75,10 @@ function showFields(deck) {
   for (const name of ["title", "ask"]) {
     if ($(`#${name}`).value !== (deck[name] ?? "")) $(`#${name}`).value = deck[name] ?? "";
   }
+  showCardLanguage();
+  $("#match-case").checked = Boolean(deck.match_case);
   $("#ask").parentElement.hidden = !rowList(deck);
+  fitHeight($("#ask"));
   $("#ask-name").textContent = say(rowList(deck) === "members" ? "ask_with_group" : "ask", { braces: "{}" });
 }
 
@@ -74,7 +97,9 @@ function showReview(deck, review) {
   refill($("#cards"), () => review.cards.map((card) => cardItem(deck, card)), $("#add-card"));
   $("#cards-note").hidden = review.count === 0;
   $("#more").hidden = review.cards.length >= review.count;
+  const hadStatements = onShow.review.statements.length;
   onShow = { deck, review };
+  if (hadStatements || review.statements.length) showRows();
 }
 
 async function showMore() {
@@ -98,24 +123,29 @@ function skippedItem(deck, { where, why, entry }) {
 }
 
 function cardItem(deck, card) {
-  // The cards of a word list all have the same first page.
-  const shown = card.entry || rowList(deck) !== "pairs" ? pictures(card) : pictures(card).slice(-1);
+  // Cards of pairs or statements all have the same first page.
+  const shown = inBrief(card, card.entry || rowList(deck) === "members");
   return h("li", { tabindex: -1 }, ...shown, entryButton("edit", card.text, deck, card.entry));
 }
 
+/** The list's rows, and the questions that play as statements and so have no card of their own. */
 function showRows() {
-  const list = rowList(draft.document);
-  const [rows, wanted] = [draft.document[list] ?? [], $("#find").value.toLowerCase()];
+  const [list, wanted] = [rowList(draft.document ?? {}), $("#find").value.toLowerCase()];
+  const rows = [...(draft.document?.[list] ?? []), ...onShow.review.statements.map((n) => onShow.deck.question[n])];
   const found = rows.filter((row) => caption(row).toLowerCase().includes(wanted));
-  const item = (row) => h("li", {}, h("span", {}, caption(row)), button("edit", caption(row), () => change(list, row)));
+  const item = (row) => {
+    const about = h("span", {}, caption(row), row.right && h("small", { class: "faint" }, row.right.join(", ")));
+    return h("li", {}, about, button("edit", caption(row), () => change(Array.isArray(row) ? list : "question", row)));
+  };
   const rest = found.length > ROWS_AT_ONCE && h("li", { class: "faint" }, say("more_rows"));
   refill($("#rows"), () => [...found.slice(0, ROWS_AT_ONCE).map(item), rest], $("#add-card"));
-  $("#list-title").textContent = say("list", { count: rows.length });
-  $("#list").hidden = !list;
+  $("#list-title").textContent = say(list ? "list" : "questions", { count: rows.length });
+  $("#list").hidden = !rows.length;
+  $("#add-row").hidden = !list;
 }
 
 export function start() {
-  const showSoon = afterTyping(showDeck, 300);
+  const showSoon = afterTyping(showDeck, 600);
   const keep = (name) => updateTyped({ document: { ...draft.document, [name]: $(`#${name}`).value } });
   $("#title").oninput = () => keep("title");
   $("#ask").oninput = () => {

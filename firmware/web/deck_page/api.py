@@ -100,7 +100,8 @@ class Api:
         message = await read_json(request, _ONE_ENTRY)
         kind, ask = field(message, "list", "question"), field(message, "ask", "")
         entry, language = message.get("entry"), card_language(message)
-        preview = await asyncio.to_thread(preview_entry, kind, entry, ask, language)
+        of_deck = field(message, "match_case", False), field(message, "short_questions", 0)
+        preview = await asyncio.to_thread(preview_entry, kind, entry, ask, language, *of_deck)
         return worded_response(request, preview)
 
     async def _try(self, request: web.Request) -> web.Response:

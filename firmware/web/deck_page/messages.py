@@ -46,6 +46,7 @@ def options_asked_for(request: web.Request) -> Options:
         ask=query.get("ask", ""),
         encoding=query.get("encoding", ""),
         language=card_language(dict(query)),
+        default_language=card_language(dict(query), "default_lang"),
         sheets=tuple(query.getall("sheet", ())),
         separator=query.get("separator", ""),
         header=header,

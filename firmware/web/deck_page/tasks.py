@@ -86,14 +86,14 @@ def export(asked: Asked) -> Answer:
         return Answer(native.to_text(deck).encode(), f"{name}.toml")
     from firmware.decks.export import to_workbook
 
-    return Answer(to_workbook(deck, asked.language), f"{name}.xlsx")
+    return Answer(to_workbook(deck), f"{name}.xlsx")
 
 
 def empty_workbook(asked: Asked) -> Answer:
     from firmware.decks.export import empty_workbook
 
     name = say(asked.language, "deck_api.empty_workbook_name")
-    return Answer(empty_workbook(asked.language), f"{name}.xlsx")
+    return Answer(empty_workbook(), f"{name}.xlsx")
 
 
 def print_pdf(asked: Asked) -> Answer:

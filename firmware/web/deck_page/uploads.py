@@ -24,14 +24,15 @@ def read_upload(data: bytes, name: str, options: Options) -> Json:
         raise RequestFault(422, message, unclear=True, choices=_shown(unclear.choices)) from None
     except Fault as fault:
         message = Phrase("formats.in_file", file=quoted(name), fault=fault)
-        choices = _shown(fault.choices) if isinstance(fault, Unread) else None
+        choices = _shown(fault.choices) if data and isinstance(fault, Unread) else None
         raise RequestFault(422, message, choices=choices) from None
     choices = _shown(examined.choices) if examined.choices else None
     return opened(examined.deck, options.language) | {"choices": choices}
 
 
 def opened(deck: Deck, language: str) -> Json:
-    document = native.to_document(deck)
+    """A deck of format 1 names no language, but its question may tell it."""
+    document = native.to_document(deck) | ({"language": deck.language} if deck.language else {})
     return {"document": document, "reading": deck.reading, "review": review(deck, language)}
 
 

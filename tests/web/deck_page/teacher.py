@@ -41,6 +41,10 @@ def summary_is(page, text):
     expect(page.locator("#summary")).to_contain_text(text)
 
 
+def rows_are(page, rows):
+    expect(page.locator("#rows span")).to_have_text([" · ".join(row) for row in rows])
+
+
 def notice_is(page, text):
     expect(page.locator("#notice")).to_contain_text(text)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from firmware.decks import native
 from firmware.web.deck_page.access import AccessCode
 from tests.decks.files import WORDS, as_text
 from tests.web.deck_page.teacher import (
@@ -25,7 +26,7 @@ from tests.web.deck_page.teacher import (
     upload,
 )
 
-FIXTURE = Path(__file__).parent / "fixtures" / "draft-1.json"
+FIXTURES = Path(__file__).parent / "fixtures"
 REFUSED = "{ get() { throw new DOMException('Blocked', 'SecurityError') } }"
 FILL_UP = """() => {
   for (let size = 1 << 22, n = 0; size; n++) {
@@ -120,11 +121,36 @@ def test_keeping_a_draft_reloads_no_other_page(page, host):
     page.wait_for_function("() => window.heard")
 
 
+def stored(fixture):
+    drafts = json.loads((FIXTURES / fixture).read_bytes())
+    return {f"four-of-eight.draft.{draft['id']}": json.dumps(draft) for draft in drafts}
+
+
+def test_format_2_opens_whole(page, site):
+    page.evaluate("items => Object.assign(localStorage, items)", stored("draft-2.json"))
+    page = another_tab(page)
+    expect(page.get_by_label("What stands between")).to_have_value("~")
+    expect(page.locator("#header")).to_have_value("1")
+    expect(page.locator("#first")).to_have_value("2")
+    install(page, "Küche")
+    material = site.library.load("Küche").material
+    assert (material.language, material.match_case) == ("de", True)
+    assert installed(site, "Küche") == ([], [row[::-1] for row in [*WORDS, ["Krug", "jug"]]])
+
+
+def test_a_format_1_draft_of_an_installed_deck_installs_without_a_merge(page, site):
+    drafts = stored("draft-1.json")
+    origin = json.loads(next(iter(drafts.values())))["origin"]
+    site.library.add(native.from_document(origin["document"]))
+    page.evaluate("items => Object.assign(localStorage, items)", dict([*drafts.items()][:1]))
+    install(another_tab(page), "Band")
+    material = site.library.load("Band").material
+    assert (material.ask, material.language) == ("Was gehört zu {}?", "de")
+
+
 def test_format_1_opens_whole_and_what_cannot_be_read_is_left_alone(page, site):
-    drafts = {
-        f"four-of-eight.draft.{d['id']}": json.dumps(d) for d in json.loads(FIXTURE.read_bytes())
-    }
-    foreign = {"four-of-eight.draft.later": '{"format": 2}', "four-of-eight.draft.torn": '{"for'}
+    drafts = stored("draft-1.json")
+    foreign = {"four-of-eight.draft.later": '{"format": 3}', "four-of-eight.draft.torn": '{"for'}
     page.evaluate("items => Object.assign(localStorage, items)", drafts | foreign)
     page = another_tab(page)
     expect(page.get_by_label("Read as")).to_have_value("pairs")

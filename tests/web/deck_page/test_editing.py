@@ -52,8 +52,6 @@ def test_a_new_table_has_its_own_name(page, site):
     page.get_by_label("Name of the deck").fill("Kitchen")
     install(page, "Kitchen")
     upload(page, "Band.csv", as_text([[f"seat {n}", *row] for n, row in enumerate(GROUPS[1:])]))
-    page.get_by_label("First column").select_option(index=2)
-    page.get_by_label("Second column").select_option(index=3)
     expect(page.get_by_label("Name of the deck")).to_have_value("Band")
     install(page, "Band")
     assert installed(site, "Kitchen") == ([], WORDS)
@@ -118,7 +116,7 @@ def test_the_print_dialog_forgets_the_last_deck_s_range_but_not_on_a_reload(page
     page.get_by_label("Paper").select_option("letter")
     press(page, "Close")
     press(page, "Print…")
-    expect(page.get_by_label("Cards, such as")).to_have_value("all")
+    expect(page.get_by_label("Cards, such as")).to_have_value("")
     page.get_by_label("Cards, such as").fill("2")
     page.reload()
     expect(page.get_by_label("Cards, such as")).to_have_value("2")
@@ -179,7 +177,7 @@ def test_on_a_phone_no_field_is_covered_and_the_first_card_comes_into_view(page,
       const { x, y, width, height } = field.getBoundingClientRect();
       return document.elementFromPoint(x + width / 2, y + height / 2) === field;
     }"""
-    fields = page.locator("#question-fields input").all()
+    fields = page.locator("#question-fields :is(input, textarea)").all()
     assert [field.evaluate(is_on_top) for field in fields] == [True] * 19
     page.set_viewport_size({"width": 360, "height": 640})
     press(page, "Save")

@@ -18,6 +18,7 @@ from tests.web.deck_page.teacher import (
     install,
     paste,
     press,
+    rows_are,
     summary_is,
     upload,
 )
@@ -83,7 +84,7 @@ def test_paste_upload_complete_install_and_play(page, tmp_path):
     assert Library(tmp_path).names() == ["Band", "Kitchen"]
 
 
-def test_a_dropped_table_asks_for_its_columns(page, serve):
+def test_a_dropped_table_plays_the_columns_that_are_picked(page, serve):
     site = serve()
     page.goto(site.address)
     expect(page.locator("#main")).to_be_visible()
@@ -94,11 +95,10 @@ def test_a_dropped_table_asks_for_its_columns(page, serve):
         as_text(rows).decode(),
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": files})
-    expect(page.locator("#read-problem")).to_contain_text("not plain which to use")
-    page.get_by_label("First column").select_option("2: Instrument")
-    page.get_by_label("Second column").select_option("3: Section")
-    summary_is(page, "2 cards.")
-    expect(page.get_by_label("Read as")).to_have_value("groups")
+    page.locator("#first").select_option("2: Instrument")
+    page.locator("#second").select_option("3: Section")
+    rows_are(page, GROUPS[1:])
+    expect(page.locator("#shape :checked")).to_have_text("Automatic (Items and their groups)")
     page.get_by_label("Question on the cards").fill("Which are {}?")
     picture = page.get_by_alt_text("Which are strings?")
     expected = preview.pictures(read(GROUPS, ask="Which are {}?").questions[0], checked=True)[0]
