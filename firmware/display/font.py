@@ -51,6 +51,7 @@ class Font:
             for mark, glyph in (read_pictures(marks) if marks else ())
         }
         self._glyphs |= {mark: glyph for (mark, is_odd), glyph in self._marks.items() if is_odd}
+        self._advances: dict[str, int] = {}
         self.height = len(self._glyphs[" "])
 
     def glyph(self, character: str) -> Glyph | None:
@@ -85,7 +86,13 @@ class Font:
         return found
 
     def width(self, text: str) -> int:
-        return max(0, sum(len(glyph[0]) + LETTER_GAP for glyph in self.glyphs(text)) - LETTER_GAP)
+        try:  # the quick way, as a long list is measured word by word
+            taken = sum(map(self._advances.__getitem__, text))
+        except KeyError:
+            taken = sum(map(_advance, self.glyphs(text)))
+            if not _ACCENT.search(text):  # its width depends on the letter before it
+                self._advances.update(zip(text, map(_advance, self.glyphs(text)), strict=True))
+        return max(0, taken - LETTER_GAP)
 
     def _letters(self, text: str) -> Iterator[str]:
         """A stress mark joins its letter. If that has an accent already, it stands after it."""
@@ -103,6 +110,10 @@ class Font:
         if above and "#" in "".join(base[:_ACCENT_ROWS]):
             base = _ducked(base)
         return _overlay(base, self._marks[marks[0], len(base[0]) % 2])
+
+
+def _advance(glyph: Glyph) -> int:
+    return len(glyph[0]) + LETTER_GAP
 
 
 def _ducked(letter: Glyph) -> Glyph:
