@@ -33,7 +33,7 @@ def _add(library: Library, file: Path, language: str) -> tuple[Added, list[str]]
     from firmware.decks.importing.options import Options
     from firmware.decks.importing.reading import read_deck
 
-    deck = read_deck(file, Options(language="" if file.suffix.lower() == ".toml" else language))
+    deck = read_deck(file, Options(default_language=language))
     reasons = [f"{each.where}: {each.why}" for each in deck.skipped[:_MOST_LOGGED]]
     if len(deck.skipped) > _MOST_LOGGED:
         reasons.append(f"and {len(deck.skipped) - _MOST_LOGGED} more are left out")

@@ -11,7 +11,7 @@ from tests.support.oversized import OVERSIZED_TOML
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("command", ["deck add"])
+@pytest.mark.parametrize("command", ["deck add", "print -o {}/a.pdf", "replay --deck"])
 def test_a_file_that_needs_too_much_memory_is_refused_with_the_cause(tmp_path, command):
     file = tmp_path / "huge.toml"
     file.write_text(OVERSIZED_TOML)

@@ -139,7 +139,7 @@ def _playable(asked: Asked, message: Json) -> Deck:
 
 
 def _language(asked: Asked, message: Json, deck: Deck) -> str:
-    return card_language(message) or deck.as_material().language or asked.language
+    return card_language(message) or deck.language or asked.language
 
 
 def _as_json(asked: Asked, answer: Json, status: int = 200) -> Answer:
