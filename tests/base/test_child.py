@@ -67,7 +67,7 @@ def test_a_child_has_nothing_of_the_game_and_stands_back(tmp_path, monkeypatch):
     assert "NOTIFY_SOCKET" not in found["variables"]
     assert part.name not in found["files"]
     assert not found["modules"] & {"pytest", "firmware.cli", "firmware.handheld"}
-    assert (found["nice"], found["oom"]) == (19, "1000")
+    assert (found["nice"], found["oom"]) == (min(os.nice(0) + 5, 19), "1000")
 
 
 def test_a_child_stays_under_the_cap_on_memory(tmp_path):

@@ -199,7 +199,7 @@ def test_an_oversized_import_is_refused_and_the_game_lives_on(machine, handheld,
     victim, niceness, *files = machine.run(
         f"cd /proc/{child}; cat oom_score_adj; cut -d' ' -f19 stat; readlink fd/*; true"
     ).split("\n")
-    assert child != pid and (victim, niceness) == ("1000", "19")
+    assert child != pid and (victim, niceness) == ("1000", "5")
     assert not [file for file in files if re.search("gpio|spidev|i2c", file)]
 
     handheld.wait_for(say("en", "decks.too_large"))

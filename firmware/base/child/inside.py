@@ -15,7 +15,7 @@ from typing import BinaryIO
 from firmware.base.child.caps import Stopped, Subject, within_memory
 from firmware.errors import Fault
 
-_LOWEST_PRIORITY = 19
+_NICENESS = 5  # much more, and any busy program would starve the work past its time
 _FIRST_VICTIM = "1000"
 _SMALL_STACK = 2**19  # the usual 8 MB would count against the cap
 _to_parent: BinaryIO | None = None
@@ -61,7 +61,7 @@ def _stand_back() -> None:
     """The game gets the processor first, and the kernel takes memory from this process first."""
     if sys.platform != "win32":
         with suppress(OSError):
-            os.nice(_LOWEST_PRIORITY)
+            os.nice(_NICENESS)
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text(_FIRST_VICTIM)
 

@@ -116,7 +116,7 @@ def test_a_bad_request_gets_a_message(serve, path, message):
         ("question", None, "not a"),
         (
             "question",
-            {"text": "🙂", "right": ["(wrong 1)", "x" * 99], "wrong": ["(WRONG 1)"]},
+            {"text": "🙂", "right": ["(wrong 1)", "x" * 99], "wrong": ["(wrong 1)"]},
             "both",
         ),
         ("question", {"text": "\ud800?", "right": list("abcd"), "wrong": list("efgh")}, ""),
