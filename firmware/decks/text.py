@@ -12,7 +12,11 @@ _INVISIBLE = re.compile(
 # Ligatures from PDFs, full-width letters and unit signs: other ways to type plain letters.
 _PLAINER = re.compile("[\ufb00-\ufb06\uff01-\uff5e℃℉]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_ALTERNATIVES = re.compile(r"[;|]|[,/](?!\d)|(?<!\d)[,/]")
+_EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
+# No mark between numbers. A dash between words counts, as in a row that was never split in two.
+_ALTERNATIVES = re.compile(
+    r"[;|]|(?!(?<=\d ). \d)(?:[,/](?!\d)|(?<!\d)[,/])|(?<=[^\W\d]) [-–—=] (?=[^\W\d])"
+)
 _PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')", re.I)
 _MOST_SENSES = 16
 STRESS_MARK = "\u0301"
@@ -74,7 +78,7 @@ def without_asides(text: str) -> str:
 
 def senses(text: str, match_case: bool = False) -> set[str]:
     """All that a cell may stand for: "to go, to walk (slowly)" is also "go" and "walk"."""
-    parts = _ALTERNATIVES.split(without_asides(text), _MOST_SENSES)
+    parts = _ALTERNATIVES.split(without_asides(_EMOJI.sub("", text)), _MOST_SENSES)
     meanings = (gist(part.strip(" .!?¡¿"), match_case) for part in parts)
     return {gist(text, match_case), *(_PARTICLE.sub("", part) for part in meanings)} - {""}
 

@@ -48,6 +48,10 @@ class Line(NamedTuple):
         return {self.word, ending.word} - {ANY_WORD}
 
     @property
+    def tempting(self) -> tuple[Ending, ...]:
+        return tuple(ending for ending in self.wrong if ending.flaw != Flaw.OTHER_KIND)
+
+    @property
     def fact(self) -> str:
         return self.start + (self.truth or self.right[0].text)
 

@@ -44,19 +44,13 @@ class Mixer:
         self._dealt: set[frozenset[str]] = set()
 
     def card(self, due: Sequence[Line]) -> Mix | None:
-        """A new card with all the lines that are due, or None if none is found."""
+        """A new card with those due lines that have not come up yet, or None if none is found."""
         short = self._can_be_short and not any(line.long for line in due)
+        due = [line for line in due if not self._shown[line.id]]
         due_ids = {line.id for line in due}
         spares = [line for line in self._lines if line.id not in due_ids]
         self._rng.shuffle(spares)
-        # A line that has no kin is never wrong. It comes last, or it would be a sure guess.
-        spares.sort(
-            key=lambda line: (
-                short and line.long,
-                max(self._right_lead[line.id], 0),
-                self._shown[line.id],
-            )
-        )
+        spares.sort(key=lambda line: (short and line.long, *self._wear(line)))
         lines = [*due, *spares]
         allowed: list[_Swap] = []
         for swaps in self._best_first(lines, filled(due, spares, ON_A_CARD), short):
@@ -65,22 +59,33 @@ class Mixer:
                 return self._record(*found)
         return None
 
+    def _wear(self, line: Line) -> tuple[bool, int, int]:
+        """A line that is seldom or never wrong is a sure guess, and so comes up less."""
+        return not line.tempting, max(self._right_lead[line.id], 0), self._shown[line.id]
+
     def _best_first(
         self, lines: list[Line], wanted: list[Line], short: bool
     ) -> Iterator[list[_Swap]]:
         """All wrong answers, in batches that are equally good."""
         wanted_ids = {line.id for line in wanted}
+        unspent = {
+            line.right[0].word
+            for line in lines
+            if any(line.start + ending.text not in self._offered for ending in line.tempting)
+        }
         ranked = []
         for line in lines:
+            kin_unspent = any(ending.word in unspent for ending in (*line.right, *line.tempting))
             # By lot, so that nothing about a line tells whether it is one of the wrong ones.
             turn = (line.id not in wanted_ids) + self._rng.random()
             for place, ending in enumerate(line.wrong):
                 swap = _Swap(line, ending)
+                repeats = self._offered.get(swap.text, 0)
                 faults = (
                     ending.flaw == Flaw.OTHER_KIND,
-                    short and line.long,
-                    self._offered.get(swap.text, 0),
-                    short and ending.flaw == Flaw.LONG,
+                    repeats > 0 and kin_unspent,
+                    repeats,
+                    short and (line.long or ending.flaw == Flaw.LONG),
                 )
                 ranked.append((faults, turn, place + _CLOSE_RIVALS * self._rng.random(), swap))
         for _, batch in groupby(sorted(ranked), key=lambda entry: entry[0]):

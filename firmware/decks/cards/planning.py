@@ -7,7 +7,7 @@ from math import ceil
 
 from engine.cards import RIGHT_ANSWERS, Question, Side
 from engine.deal import CARDS_IN_A_GAME
-from firmware.decks.cards.lines import ANY_WORD, Ending, Flaw, Line, filled, share_out
+from firmware.decks.cards.lines import ANY_WORD, Ending, Line, filled, share_out
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.recipes import Listed
 from firmware.decks.deck import Recipe, Skipped
@@ -88,9 +88,8 @@ class Planner:
 
 
 def _half(line: Line, which: int) -> Line:
-    """A line that is on two cards gives each other wrong endings, so that none repeats."""
-    tempting = [ending for ending in line.wrong if ending.flaw != Flaw.OTHER_KIND]
-    return line._replace(wrong=tuple(tempting[which::2])) if len(tempting) > 1 else line
+    """A line that is on two cards has other wrong endings on each, so that none repeats."""
+    return line._replace(wrong=line.tempting[which::2]) if len(line.tempting) > 1 else line
 
 
 def _left_over(lines: list[Line], plan: list[_Planned]) -> set[str]:
@@ -100,7 +99,10 @@ def _left_over(lines: list[Line], plan: list[_Planned]) -> set[str]:
 def _best_spares_first(lines: list[Line]) -> list[Line]:
     """Those that can be wrong, share no word with others, and are short."""
     uses = Counter(word for line in lines for word in line.words)
-    return sorted(lines, key=lambda ln: (not ln.wrong, sum(uses[word] - 1 for word in ln.words)))
+    return sorted(
+        lines,
+        key=lambda ln: (not ln.tempting, not ln.wrong, sum(uses[word] - 1 for word in ln.words)),
+    )
 
 
 def _with_repeats(lines: list[Line]) -> list[Line]:

@@ -11,7 +11,7 @@ ARTICLES = {"the", "a", "an", "der", "die", "das", "le", "la", "les", "el", "il"
 def features(text):
     words = text.lower().split()
     return (
-        len(words) > 1 and words[0] in ARTICLES or words[0].startswith("l'"),
+        (len(words) > 1 and words[0] in ARTICLES) or words[0].startswith("l'"),
         bool(re.search(r"\d", text)),
         len(words) > 3,
         text.endswith("?"),
@@ -20,6 +20,7 @@ def features(text):
 
 def kind_of(first, second):
     """A rough one, for lists that come without labels."""
+    first, second = (re.sub(r" \(.*?\)", "", text) for text in (first, second))
     article, digits, long, _ = map(any, zip(features(first), features(second), strict=True))
     verb = first.startswith("to ") or second.startswith("to ")
     phrase = long or (" " in first and " " in second)

@@ -1,0 +1,113 @@
+"""A wrong pair cannot be told by its form."""
+
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from firmware.decks.cards.forms import Form, form, kind
+from firmware.decks.cards.numbers import amount
+from tests.decks.cards.form_players import PLAYERS, average, by_form, by_initial
+from tests.decks.cards.lists import KINDS, deals, listed, pairs, wrong_pairs
+
+MIXED = [row for rows in KINDS.values() for row in rows]
+STRONG_VERBS = listed(
+    """biegen = bog; bitten = bat; blasen = blies; bleiben = blieb; laden = lud; lassen = ließ;
+    leiden = litt; lügen = log; raten = riet; reiten = ritt; riechen = roch; rufen = rief"""
+)
+
+
+def times(letters):
+    """The mixed list over again, with other words of the same forms."""
+    return [
+        tuple(
+            text[:-2] + letter + text[-2:] if len(text) > 3 else text + letter * text.isalpha()
+            for text in row
+        )
+        for letter in letters
+        for row in MIXED
+    ]
+
+
+@pytest.mark.parametrize("size", [12, 16, 24, len(MIXED)])
+def test_few_wrong_pairs_cross_kinds(size):
+    kind_of = {text: name for name, rows in KINDS.items() for row in rows for text in row}
+    for seed in range(4):
+        wrong = wrong_pairs(deals(pairs(Random(seed).sample(MIXED, size)), 3))
+        assert sum(kind_of[first] != kind_of[second] for first, second in wrong) <= len(wrong) / 10
+
+
+@pytest.mark.parametrize("rows", [MIXED, MIXED[::2], times("bdfgk")], ids=["short", "tiny", "long"])
+def test_a_player_who_sees_only_form_does_little_better_than_guessing(rows):
+    cards = deals(pairs(rows), 20)
+    for player in PLAYERS:
+        assert average(player, cards, Random(1)) <= 23, player.__name__
+
+
+def test_that_player_does_well_where_partners_are_swapped_blindly():
+    rng, cards = Random(1), deals(pairs(MIXED), 10)
+    blind = [
+        replace(card, wrong=tuple(f"{a} = {rng.choice(MIXED)[1]}." for a, _ in wrong_pairs([card])))
+        for card in cards
+    ]
+    assert average(by_form, blind, rng) > 27
+
+
+def test_the_first_letter_gives_no_verb_form_away():
+    cards = deals(pairs(STRONG_VERBS), 10)
+    assert all(first[0] == second[0] for first, second in wrong_pairs(cards))
+    assert average(by_initial, cards, Random(1)) <= 23
+
+
+@pytest.mark.parametrize("factors", [range(3, 6), range(2, 13)], ids=["short", "long"])
+def test_a_wrong_product_is_a_near_one(factors):
+    rows = {f"{a} × {b}": str(a * b) for a in factors for b in range(2, 13)}
+    products = sorted(set(map(int, rows.values())))
+    for task, offered in wrong_pairs(deals(pairs(rows.items()), 10)):
+        assert 0 < abs(products.index(int(offered)) - products.index(int(rows[task]))) <= 9
+
+
+def test_a_wrong_date_is_a_near_one():
+    rows = {
+        f"Fest{n}": f"{28 - n % 28} {'May' if n % 2 else 'June'} {1500 + 4 * n}" for n in range(100)
+    }
+    for event, offered in wrong_pairs(deals(pairs(rows.items()), 3)):
+        assert abs(int(offered[-4:]) - int(rows[event][-4:])) <= 24
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("l'ombre", "shade", Form.NOUN),
+        ("el pez", "fish", Form.NOUN),
+        ("gli occhi", "eyes", Form.NOUN),
+        ("o rio", "river", Form.NOUN),
+        ("het dak", "roof", Form.NOUN),
+        ("το νερό", "water", Form.NOUN),
+        ("la pomme de terre", "potato", Form.NOUN),
+        ("mensa, mensae f.", "table", Form.NOUN),
+        ("s'asseoir", "sit down", Form.VERB),
+        ("schwimmen", "nager", Form.VERB),
+        ("saltar", "(to) jump", Form.VERB),
+        ("nach links", "to the left", Form.PHRASE),
+        ("La mer est calme.", "The sea is calm.", Form.PHRASE),
+        ("Wo bist du?", "Where are you?", Form.QUESTION),
+        ("Eis", "ice cream", Form.WORD),
+        ("ein Pfund", "500 g", Form.NUMBER),
+    ],
+)
+def test_kinds(first, second, expected):
+    assert kind(form(first), form(second)) is expected
+
+
+@pytest.mark.parametrize(
+    "rising",
+    [
+        ["-4", "1/3", "0,5", "0.75", "12", "1,000", "1.000.000"],
+        ["490 BC", "44 v. Chr.", "AD 9", "1066"],
+        ["3 May", "1. Juni", "14 juillet 1789", "1789-08-26", "02.09.1789", "Jan 1, 1790"],
+    ],
+)
+def test_amounts_are_put_in_order(rising):
+    assert all(amount(a).value < amount(b).value for a, b in pairwise(rising))
