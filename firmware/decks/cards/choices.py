@@ -40,7 +40,7 @@ class Options(NamedTuple):
 def is_choice(draft: Draft) -> bool:
     """Whether it is one right of several, or a few right of up to six."""
     right, wrong = len(draft.right), len(draft.wrong)
-    return bool(right and wrong) and (right == 1 or right + wrong <= _MOST_OPTIONS)
+    return any(draft.right) and any(draft.wrong) and (right == 1 or right + wrong <= _MOST_OPTIONS)
 
 
 def options_of(draft: Draft, match_case: bool = False) -> Options | Problem:
