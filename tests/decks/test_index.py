@@ -58,7 +58,7 @@ def drawn(deck, seed=1, side=Side.GREEN, seen=frozenset()):
         lambda: long_list(900),
         lambda: read(WORDS),
         lambda: read(GROUPS),
-        lambda: fixture("format-1.toml"),
+        lambda: fixture("format-1-installed.toml"),
         lambda: fixture("format-2.toml"),
     ],
     ids=["questions", "long list", "short list", "groups", "format 1", "format 2"],

@@ -1,6 +1,7 @@
 """The project's own format, and exported sheets."""
 
 import io
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ from firmware.decks.importing.reading import read_deck
 from firmware.decks.material import Draft, Material, Row
 from firmware.decks.text import tidy
 from firmware.errors import Fault
-from tests.decks.files import FIXTURES, GROUPS, WORDS, fixture, left_out, pairs_of, read
+from tests.decks.files import FIXTURES, GROUPS, QUESTIONS, WORDS, fixture, left_out, pairs_of, read
 
 AWKWARD = ["=1+1", "@x", "-4", "007", "1/2", "0.50", 'a"b', "a\\b", "<b>", "a, b", "TRUE", "🙂"]
 texts = (
@@ -41,15 +42,18 @@ materials = st.one_of(
     st.builds(Material, drafts.map(tuple), pairs=rows.map(tuple), ask=st.just("=Which?")),
     st.builds(Material, drafts.map(tuple), members=rows.map(tuple), ask=st.just("Are {}?")),
 )
+languages = st.sampled_from(["", "en", "de"])
+own_settings = st.fixed_dictionaries({"language": languages, "match_case": st.booleans()})
 
 
 @settings(max_examples=60, phases=[Phase.generate])  # shrinking workbooks takes minutes
-@given(materials, st.text(min_size=1).map(tidy).filter(bool))
-def test_export_then_import_loses_nothing(material, title):
+@given(materials, st.text(min_size=1).map(tidy).filter(bool), own_settings, languages)
+def test_export_then_import_loses_nothing(material, title, own, headings):
+    material = replace(material, **own)
     deck = build_deck(title, material)
     from_text = read(native.to_text(deck), "other name.toml")
     assert from_text.title == title
-    for again in (from_text, read(to_workbook(deck))):
+    for again in (from_text, read(to_workbook(deck, headings))):
         assert again.material == material
         assert again.questions == deck.questions
         assert again.for_game(Random(1)) == deck.for_game(Random(1))
@@ -77,11 +81,12 @@ def test_exported_cells_are_text_never_formulas():
     assert sheet["A2"].value == "=1+1"
 
 
-@pytest.mark.parametrize(("sheet", "rows"), [("Pairs", WORDS), ("Groups", GROUPS[1:])])
-def test_the_empty_spreadsheet_can_be_filled_in(sheet, rows):
-    book, saved = load_workbook(io.BytesIO(empty_workbook())), io.BytesIO()
-    for row in rows:
-        book[sheet].append(row)
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("sheet", "rows"), [(0, WORDS), (1, GROUPS), (2, QUESTIONS)])
+def test_the_empty_spreadsheet_can_be_filled_in(sheet, rows, language):
+    book, saved = load_workbook(io.BytesIO(empty_workbook(language))), io.BytesIO()
+    for row in rows if rows is WORDS else rows[1:]:
+        book.worksheets[sheet].append(row)
     book.save(saved)
     deck = read(saved.getvalue())
     assert (deck.questions, deck.skipped) == (read(rows).questions, ())
