@@ -54,11 +54,14 @@ def _read(name: str, path: Path) -> str:
 
 
 def _parse(name: str, path: Path) -> Deck:
-    from firmware.decks import native
+    from firmware.decks import native, toml_text
+    from firmware.decks.cards.build import build_deck
 
     text = _read(name, path)
     try:
-        deck = native.from_text(text, name)
+        document = toml_text.parse(text)
+        del text  # with it and the cards at once, the largest decks would pass a child's cap
+        deck = build_deck(*native.contents(document, name))
     except Fault as fault:
         raise Fault(Phrase("library.faulty", name=name, fault=fault)) from None
     if not deck.questions:

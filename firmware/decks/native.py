@@ -1,22 +1,19 @@
 """The project's own deck format: TOML, with a version. The deck page sends the same as JSON."""
 
-import json
 import re
-import tomllib
 from collections.abc import Iterator
-from typing import Any
 
 from firmware.base.words import ENGLISH, LANGUAGES, Phrase, worded
-from firmware.decks import limits
+from firmware.decks import limits, toml_text
 from firmware.decks.cards.build import build_deck
 from firmware.decks.cards.written import side_name
 from firmware.decks.deck import Deck
 from firmware.decks.material import NOWHERE, Draft, FilePlace, Material, Row
 from firmware.decks.text import tidy
+from firmware.decks.toml_text import Document
 from firmware.errors import Fault, quoted
 
 FORMAT = 2
-Document = dict[str, Any]
 
 _NEW_IN_FORMAT_2 = ("language", "match_case")
 _DECK_KEYS = ("format", "title", *_NEW_IN_FORMAT_2, "topic", "ask", "pairs", "members", "question")
@@ -28,30 +25,15 @@ _LISTS = {
     "members": ("place.item", limits.MEMBERS, "deck_file.rows_not_a_list"),
 }
 _LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})(-[A-Za-z0-9]{1,8}){0,3}")
-# tomllib's memory grows with the square of such a key's length.
-_DEEP_KEY = re.compile(
-    r"""^[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
-)
 
 
 def to_text(deck: Deck) -> str:
-    return "\n".join(_lines(to_document(deck))) + "\n"
+    return toml_text.write(to_document(deck))
 
 
 def from_text(text: str, title: str = "Deck", language: str = "") -> Deck:
     """`title` serves where the text names none. A `language` that is given overrules the deck's."""
-    if text.count("[[question]]") > limits.ROWS:
-        raise limits.too_many(key="limits.questions")
-    if text.count("],\n") > limits.MEMBERS + limits.ROWS:
-        raise limits.too_many()
-    if _DEEP_KEY.search(text):
-        raise Fault(Phrase("deck_file.deep_key"))
-    try:
-        # Floats stay as they were typed: 0.50 is not 0.5 on a card.
-        document = tomllib.loads(text, parse_float=str)
-    except (ValueError, RecursionError) as error:
-        raise Fault(Phrase("deck_file.not_toml", cause=str(error))) from None
-    return from_document(document, title, language)
+    return build_deck(*contents(toml_text.parse(text), title), language)
 
 
 def to_document(deck: Deck) -> Document:
@@ -71,6 +53,11 @@ def to_document(deck: Deck) -> Document:
 
 
 def from_document(document: Document, title: str = "Deck", language: str = "") -> Deck:
+    return build_deck(*contents(document, title), language)
+
+
+def contents(document: Document, title: str) -> tuple[str, Material]:
+    """The deck's title, or else the one given, and its material."""
     _check_version(document.get("format"))
     if unknown := [name for name in document if name not in _DECK_KEYS]:
         name, known = quoted(unknown[0]), ", ".join(_DECK_KEYS)
@@ -86,7 +73,7 @@ def from_document(document: Document, title: str = "Deck", language: str = "") -
     )
     if material.pairs and material.members:
         raise Fault(Phrase("deck_file.two_lists"))
-    return build_deck(_setting(document, "title") or title, material, language)
+    return _setting(document, "title") or title, material
 
 
 def read_draft(entry: object, where: FilePlace = NOWHERE, topic: str = "") -> Draft:
@@ -140,7 +127,10 @@ def _check_version(version: object) -> None:
 
 
 def _text(value: object) -> str | None:
-    return tidy(str(value)) if type(value) in (str, int) else None
+    if type(value) not in (str, int):
+        return None
+    tidied = tidy(text := str(value))
+    return text if tidied == text else tidied  # a copy of every text would double the memory
 
 
 def _setting(document: Document, name: str) -> str:
@@ -182,19 +172,3 @@ def _question_entry(draft: Draft, language: str) -> Document:
     return {
         name: list(v) if isinstance(v, tuple) else worded(language, v) for name, v in values if v
     }
-
-
-def _lines(document: Document) -> Iterator[str]:
-    for name, value in document.items():
-        if name == "question":
-            for entry in value:
-                yield from ("", "[[question]]", *_lines(entry))
-        elif name in ("pairs", "members"):
-            yield from (f"{name} = [", *(f"    {_literal(row)}," for row in value), "]")
-        else:
-            yield f"{name} = {_literal(value)}"
-
-
-def _literal(value: object) -> str:
-    """JSON's strings and lists are TOML's too, but for one character."""
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")

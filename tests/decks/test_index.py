@@ -9,7 +9,7 @@ import pytest
 
 from engine.cards import Side
 from firmware.base.child import runner
-from firmware.decks import native
+from firmware.decks import toml_text
 from firmware.decks.cards.build import build_deck
 from firmware.decks.drawing import draw_questions
 from firmware.decks.index import file, stamp
@@ -89,7 +89,7 @@ def test_unseen_cards_come_first_with_mixed_topics_and_the_right_colour(tmp_path
 def test_neither_a_game_nor_a_name_parses_the_deck(tmp_path, monkeypatch):
     library, deck, loaded, from_json = Library(tmp_path), written(900), [], file.from_json
     library.add(deck)
-    monkeypatch.delattr(native, "from_text")
+    monkeypatch.delattr(toml_text, "parse")
     monkeypatch.setattr(file, "from_json", lambda text: loaded.append(text) or from_json(text))
     assert len(drawn(library.open("Kitchen"))) == len(loaded) == 10
     assert library.name_for(deck) == "Kitchen"
@@ -103,7 +103,7 @@ def test_an_edit_of_the_same_size_and_time_is_noticed_and_a_child_rebuilds(
     edited = path.read_bytes().replace(b"spoon", b"ladle")
     path.write_bytes(edited)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    monkeypatch.delattr(native, "from_text")  # of this process alone
+    monkeypatch.delattr(toml_text, "parse")  # of this process alone
     shown = "".join(str(drawn(library.open("Kitchen"), seed)) for seed in range(5))
     assert "ladle" in shown and "spoon" not in shown
     assert path.read_bytes() == edited
