@@ -22,9 +22,11 @@ def save(png, name):
 
 
 def photograph(page):
-    page.get_by_label("Paste cells").fill(as_text([*WORDS, ["Krug", ""]], "\t").decode())
+    rows = [["German", "English", "Unit"], *([*row, "3"] for row in [*WORDS, ["Krug", ""]])]
+    page.get_by_label("Paste cells").fill(as_text(rows, "\t").decode())
     page.get_by_label("Name of the deck").fill("Kitchen words")
     page.get_by_label("Name of the deck").blur()
+    expect(page.locator("#cards img").first).to_be_visible()
     save(page.screenshot(full_page=True), "decks-page.png")
 
     page.locator("#file").set_input_files(FIXTURES / "kahoot.csv")
