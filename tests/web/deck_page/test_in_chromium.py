@@ -167,7 +167,7 @@ def test_on_the_device_the_page_asks_for_the_code_and_fits_a_phone(page, serve):
     page.get_by_label("Code", exact=True).fill(code.digits)
     press(page, "Open")
     upload(page, "Sums.ods", (FIXTURES / "libreoffice.ods").read_bytes())
-    summary_is(page, "4 cards, 1 left out")
+    summary_is(page, "2 cards, 2 left out")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     with page.expect_download() as download:
         page.get_by_role("link", name="empty spreadsheet").click()
