@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 _ALWAYS_TINY = {
     *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
     *("play.read_again_hint", "play.press_for_page", "play.answer", "play.answer_part"),
-    *("play.in_full", "play.next_card"),
+    *("play.in_full", "play.page", "play.next_card"),
     *("play.cover", "play.uncover", "play.keep", "play.next", "play.more"),
     *("kiosk.press_to_play", "kiosk.language_button", "kiosk.hold_back"),
     *("classroom.erase", "classroom.hold_back"),

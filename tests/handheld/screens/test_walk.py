@@ -158,6 +158,8 @@ def test_any_tap_leaves_the_check_of_a_short_card_however_long_its_fact_is():
     questions = sample_deck("en", cards=2).questions
     deck = Deck("Long", tuple(replace(each, fact="Quite so. " * 50) for each in questions))
     (player := Player(side="green", deck=deck)).check()
+    player.wait(3.5)
+    assert "Page 1/4" in player.sees.text
     player.tap(1)
     assert (player.screen, player.sees.card) == ("card", 2)
 

@@ -28,6 +28,11 @@ class Pager:
         """None is the card."""
         return self._pages[self._number(seconds)]
 
+    def place(self, seconds: float) -> str:
+        """Such as "1/2", on one of several pages. The card does not count."""
+        number, count = self._number(seconds), len(self._pages) - 1
+        return f"{number}/{count}" if number and count > 1 else ""
+
     def has_more(self, seconds: float) -> bool:
         return self._number(seconds) + 1 < len(self._pages)
 

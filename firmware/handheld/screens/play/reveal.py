@@ -161,11 +161,14 @@ class RevealScreen(TapScreen):
         """At rest, the card's number makes way for how to go on."""
         side, number = self._card.marking.side, self._card.marking.number
         outcome = f"{say_tiny(self.ui.language, f'menu.{side}')} {number}   +{self._gain}"
-        if self._offers_more:
-            page.sides(canvas, *self._sides(), y)
-            canvas.text(page.CENTRE, y, f"+{self._gain}", "centre", tiny=True)
-        elif self._seconds >= self._length:
-            page.status(canvas, outcome, self.say("play.go_on_hint"), floor(self._space), y)
+        if self._seconds >= self._length:
+            if place := self._pager.place(self._seconds_at_rest):
+                outcome = self.say("play.page", place=place)
+            if self._offers_more:
+                page.sides(canvas, *self._sides(), y)
+                canvas.text(page.CENTRE, y, place or f"+{self._gain}", "centre", tiny=True)
+            else:
+                page.status(canvas, outcome, self.say("play.go_on_hint"), floor(self._space), y)
         else:
             middle = outcome if self._seconds >= _HOLES_SECONDS else ""
             page.status(canvas, self._flow.card_label(self._index), middle, floor(self._space), y)
