@@ -159,7 +159,7 @@ def test_any_tap_leaves_the_check_of_a_short_card_however_long_its_fact_is():
     deck = Deck("Long", tuple(replace(each, fact="Quite so. " * 50) for each in questions))
     (player := Player(side="green", deck=deck)).check()
     player.wait(3.5)
-    assert "Page 1/4" in player.sees.text
+    assert "Page 1/3" in player.sees.text
     player.tap(1)
     assert (player.screen, player.sees.card) == ("card", 2)
 
