@@ -103,7 +103,14 @@ def test_an_unquoted_comma_is_reported_not_cut_off():
     assert pairs_of(deck)[-1] == ["Krug", "jug, pitcher"]
 
 
+def test_a_terminals_codes_and_invisible_marks_hide_no_numbering():
+    text = "".join(f"\x1b[1m\u200b{n}. {a} - {b}\x1b[0m\n" for n, (a, b) in enumerate(WORDS, 1))
+    assert pairs_of(read(text + "\x1a")) == WORDS
+
+
 def test_rows_in_two_encodings():
+    pasted = [["Krug", "“jug”"], ["Ei", "l'œuf"]]
+    assert pairs_of(read(as_text(WORDS, encoding="cp1252") + as_text(pasted))) == WORDS + pasted
     assert pairs_of(read(as_text(WORDS[:5]) + as_text(WORDS[5:], encoding="cp1252"))) == WORDS
 
 

@@ -15,6 +15,9 @@ _UNICODE = (
 )
 # With more to choose from, a short list is garbled.
 _CANDIDATES = ("ascii", *_UNICODE, "cp1252", "cp1251", "cp1253")
+# chardet takes a short text with a terminal's codes for binary, and rules out Windows-1252 for five
+# bytes that a pasted row in UTF-8 may hold, as in ” and Á.
+_STAND_INS = bytes.maketrans(b"\x1a\x1b\x81\x8d\x8f\x90\x9d", b"  \x9c\x9c\x9c\x9c\x9c")
 _FENCED = re.compile(r"\s*+```[^\n]*+(.*\n)```\s*", re.DOTALL)
 _FIX = Phrase("formats.name_the_encoding")
 
@@ -25,16 +28,19 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         return _strictly(data, encoding), encoding
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES)["encoding"]
+    shown = data.translate(_STAND_INS)
+    found = chardet.detect(shown, max_bytes=len(data) + 1, include_encodings=_CANDIDATES)[
+        "encoding"
+    ]
     if not found:
         raise Unclear(Phrase("formats.binary"), Phrase("formats.save_or_name"))
     if not found.startswith("Windows"):
         name = found.upper().replace("ASCII", "UTF-8").removesuffix("-SIG")
         return _strictly(data, name), name
-    import ftfy
+    import ftfy  # also adds the "sloppy" codecs, which have a letter for every byte
 
     # Rows in UTF-8 may have been pasted into the file. Each is judged by itself.
-    lines = _strictly(data, found).split("\n", limits.ROWS)
+    lines = data.rstrip(b"\x1a").decode(f"sloppy-{found}").split("\n", limits.ROWS)
     return "\n".join(map(ftfy.fix_encoding, lines)).removeprefix("\ufeff"), found
 
 

@@ -18,10 +18,12 @@ from firmware.decks.importing.formats.typed import (
 )
 from firmware.decks.importing.formats.typed.separators import LONGEST_LINE, Separator
 from firmware.decks.importing.table import Line, Table, collect
+from firmware.decks.text import tidy
 from firmware.errors import quoted
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+_WORD = re.compile(r"\S+")
 _SAMPLE_LINES = 200
 _MOST_LINES = 2**21
 """Twice what a spreadsheet can hold, empty lines included."""
@@ -95,14 +97,20 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _sample(lines: Iterable[str]) -> list[str]:
-    return [line[:LONGEST_LINE] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]
+    filled = islice(filter(str.strip, lines), _SAMPLE_LINES)
+    return [_visible(line[:LONGEST_LINE]) for line in filled]
 
 
 def _all(lines: Iterable[str]) -> list[str]:
     """For the kinds that look at a line's neighbours. An entry may take several lines."""
     kept, filled = [], 0
     for line in lines:
-        kept.append(line)
+        kept.append(_visible(line))
         filled += bool(line)
         limits.check_size(filled // 3)
     return kept
+
+
+def _visible(line: str) -> str:
+    """An invisible mark from a web page would hide a number or a separator. Spaces stay."""
+    return line if line.isprintable() else _WORD.sub(lambda word: tidy(word[0]), line)

@@ -402,3 +402,16 @@ def test_an_export_with_two_lines_to_a_pair_or_many_pairs_to_a_line():
     assert rows("\n".join(lines)) == PLAIN
     decimals = [["1,5", "2,5", "3,5", "4,5"]] * 3
     assert rows(typed(decimals, ";")) == decimals
+
+
+def test_no_word_of_any_text_vanishes():
+    signs = [*SEPARATORS, *MARKERS, *HEADINGS, *'#,"()|\u200b', "**", "Q: ", "A: ", "|--|--|", ""]
+    rng = Random(13)
+    for _ in range(400):
+        style = [sign.format(n=2, a="b") for sign in rng.sample(signs, 4)]
+        ends = [*style, *"\n" * 4]
+        words = [f"wort{letter}" for letter in "abcdefghijkl"[: rng.randint(1, 12)]]
+        text = "".join(f"{rng.choice(style)}{w}{rng.choice(ends)}" for w in words)
+        found = table(text)
+        kept = " ".join(cell for line in (*found.lines, *found.titles) for cell in line.cells)
+        assert [word for word in words if word not in kept] == [], text
