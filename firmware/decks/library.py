@@ -152,14 +152,17 @@ class Library:
     def _cache(self, name: str, path: Path) -> Cache:
         from firmware.decks.index.cache import Cache
 
-        return Cache(name, path, self._indexes / f"{path.stem}.zip", partial(_parse, name, path))
+        return Cache(name, path, self._index_of(path), partial(_parse, name, path))
+
+    def _index_of(self, path: Path) -> Path:
+        return self._indexes / f"{path.stem}.idx"
 
     def _sweep(self) -> None:
         """Removes the indexes of decks that are gone, and what a power cut left half written."""
         with suppress(OSError, Fault):
-            wanted = {path.stem for path in self._files().values()}
+            wanted = {self._index_of(path).name for path in self._files().values()}
             for path in self._indexes.iterdir():
-                if path.stem not in wanted:
+                if path.name not in wanted:
                     path.unlink()
 
     def _files(self) -> dict[str, Path]:

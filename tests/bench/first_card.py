@@ -10,7 +10,6 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from firmware.decks import limits
@@ -96,11 +95,11 @@ def first_card(folder, name, way):
 
 
 def measure(folder, name, runs):
-    """The ways take turns, so that a machine that slows down slows them all."""
+    """The ways take turns, and the best run of each counts, since other load only adds."""
     ways = [("", "index"), (name, "index"), (name, "seen")]
     rounds = [[first_card(folder, *way) for way in ways] for _ in range(runs + 1)][1:]
-    medians = [tuple(map(median, zip(*way, strict=True))) for way in zip(*rounds, strict=True)]
-    return [*medians, first_card(folder, name, "parse")]
+    least = [tuple(map(min, zip(*way, strict=True))) for way in zip(*rounds, strict=True)]
+    return [*least, first_card(folder, name, "parse")]
 
 
 def install(folder, name, material):
@@ -119,7 +118,7 @@ def main(runs=RUNS):
         folder = Path(made)
         for title, material in DECKS.items():
             name = install(folder, title, material())
-            files = (folder / f"decks/{name}.toml", folder / f"index/{name}.zip")
+            files = (folder / f"decks/{name}.toml", folder / f"index/{name}.idx")
             sizes = "".join(f"{f.stat().st_size / limits.MEGABYTE:5.1f} MB" for f in files)
             (base_ms, base_mib), *_ = figures = measure(folder, name, int(runs))
             cells = (

@@ -125,7 +125,7 @@ def test_another_font_or_program_makes_the_index_stale(tmp_path, rebuilds, monke
 
 
 def test_no_damage_to_the_index_changes_a_game(library, tmp_path, rebuilds):
-    path, rng = tmp_path / "index/Kitchen.zip", Random(8)
+    path, rng = tmp_path / "index/Kitchen.idx", Random(8)
     whole, expected = path.read_bytes(), drawn(library.open("Kitchen"))
     for attempt in range(120):
         damaged, place = bytearray(whole), rng.randrange(len(whole))
@@ -165,5 +165,5 @@ def test_an_index_goes_with_its_deck_even_if_that_was_deleted_by_hand(library, t
     (tmp_path / "decks/Band.toml").unlink()
     (tmp_path / "index/.0123.part").touch()
     library.remove("Kitchen")
-    assert [path.name for path in (tmp_path / "index").iterdir()] == ["Vol. 2.zip"]
+    assert [path.name for path in (tmp_path / "index").iterdir()] == ["Vol. 2.idx"]
     assert library.names() == ["Vol. 2"]

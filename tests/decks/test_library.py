@@ -46,7 +46,7 @@ def test_any_title_gives_a_plain_file_and_a_drawable_name(tmp_path, title):
     library = Library(tmp_path / "state")
     name = library.add(replace(read(WORDS), title=title))
     state = tmp_path / "state"
-    assert set(files(tmp_path)) == {state / f"decks/{name}.toml", state / f"index/{name}.zip"}
+    assert set(files(tmp_path)) == {state / f"decks/{name}.toml", state / f"index/{name}.idx"}
     assert not fit.missing_glyphs(name)
     assert (library.names(), library.load(name).title) == ([name], title)
 

@@ -11,7 +11,8 @@ from threading import Lock
 from engine.cards import Question, Side
 from firmware.base.files import write_whole
 from firmware.decks.deck import Deck
-from firmware.decks.index.file import IndexFile, Unusable, pack
+from firmware.decks.index.file import IndexFile, pack
+from firmware.decks.index.parts import Unusable
 from firmware.decks.index.stamp import in_pieces, stamp
 
 log = logging.getLogger(__name__)

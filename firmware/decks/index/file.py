@@ -1,32 +1,22 @@
-"""An index is a zip of JSON, which gives each part a checksum and lets it be read alone.
+"""What an index holds: blocks of recipes, then the labels of all cards, then stamp and title."""
 
-`about` has the stamp and the title. The recipes lie in numbered blocks, and `labels` has a line
-for each block with the ids, sides and topics of its cards.
-"""
-
-import io
-import json
-import sys
 from collections.abc import Iterable, Iterator, Set
-from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import chain, repeat
 from pathlib import Path
 from random import Random
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from engine.cards import Question, Side, pile
 from engine.deal import draw
 from firmware.decks.cards.recipes import from_json, to_json
 from firmware.decks.deck import Deck, Recipe
 from firmware.decks.drawing import deal_drawn
+from firmware.decks.index.parts import Parts, Unusable, join
 
 _BLOCK_LETTERS = 2**16
-_SIDES = {side.value: side for side in Side}
-
-
-class Unusable(Exception):
-    """The index is missing, damaged or stale."""
+_LABELS, _ABOUT = -2, -1
+_SIDES = {"g": Side.GREEN, "y": Side.YELLOW, "-": None}
+_SIDE_LETTERS = {side: letter for letter, side in _SIDES.items()}
 
 
 @dataclass(slots=True)
@@ -38,30 +28,27 @@ class _StoredLabel:
 
 
 def pack(deck: Deck, stamp: str) -> bytes:
-    packed = io.BytesIO()
-    topics: dict[str, str] = {}  # drawing only compares them, so a number stands for each
-    lines = []
-    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("about", json.dumps([stamp, deck.title]))
-        for number, block in enumerate(_blocks(deck.recipes)):
-            entries = [([card.id for card in recipe.cards], text) for recipe, text in block]
-            archive.writestr(str(number), json.dumps(entries))
-            cards = [
-                (card.id, card.side, topics.setdefault(card.topic, str(len(topics))))
-                for recipe, _ in block
-                for card in recipe.cards
-            ]
-            lines.append(json.dumps(list(zip(*cards, strict=True))))
-        archive.writestr("labels", "\n".join(lines))
-    return packed.getvalue()
+    return join(_parts(deck, stamp))
+
+
+def _parts(deck: Deck, stamp: str) -> Iterator[object]:
+    """Every game reads all labels, so a side and a topic are one character each."""
+    labels = []
+    topics: dict[str, str] = {}
+    for block in _blocks(deck.recipes):
+        yield [([card.id for card in recipe.cards], text) for recipe, text in block]
+        cards = [card for recipe, _ in block for card in recipe.cards]
+        sides = "".join(_SIDE_LETTERS[card.side] for card in cards)
+        marks = "".join(topics.setdefault(card.topic, chr(len(topics))) for card in cards)
+        labels.append(([card.id for card in cards], sides, marks))
+    yield labels
+    yield {"stamp": stamp, "title": deck.title}
 
 
 def _blocks(recipes: Iterable[Recipe]) -> Iterator[list[tuple[Recipe, str]]]:
-    """A part for each recipe would make the zip's directory slower to read than the cards."""
+    """Recipes compress better together, and the list of parts stays short."""
     block, letters = [], 0
     for recipe in recipes:
-        if not recipe.cards:
-            continue
         block.append((recipe, text := to_json(recipe)))
         letters += len(text)
         if letters >= _BLOCK_LETTERS:
@@ -72,39 +59,26 @@ def _blocks(recipes: Iterable[Recipe]) -> Iterator[list[tuple[Recipe, str]]]:
 
 
 class IndexFile:
-    """Damage shows only when its part is read, so `draw` may raise `Unusable` too."""
+    """Opening and drawing may both raise `Unusable`."""
 
     def __init__(self, source: Path | bytes) -> None:
-        self.stamp: str
-        self.title: str
-        with _reading():
-            self._archive = ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
-            self.stamp, self.title = json.loads(self._archive.read("about"))
+        self._parts = Parts(source)
+        try:
+            about = self._parts[_ABOUT]
+            self.stamp: str = about["stamp"]
+            self.title: str = about["title"]
+        except (LookupError, TypeError) as error:  # another release's
+            raise Unusable from error
 
     def draw(self, side: Side, seen: Set[str], rng: Random, count: int) -> list[Question]:
-        return deal_drawn(draw(pile(self._labels(), side), seen, rng, count), self._recipe_of, rng)
-
-    def _labels(self) -> Iterator[_StoredLabel]:
-        with _reading():
-            for block, line in enumerate(self._archive.read("labels").splitlines()):
-                ids, sides, topics = json.loads(line)
-                yield from map(
-                    _StoredLabel,
-                    ids,
-                    map(_SIDES.get, sides),
-                    map(sys.intern, topics),
-                    repeat(block),
-                )
+        labels = chain.from_iterable(
+            map(_StoredLabel, ids, map(_SIDES.get, sides), topics, repeat(block))
+            for block, (ids, sides, topics) in enumerate(self._parts[_LABELS])
+        )
+        return deal_drawn(draw(pile(labels, side), seen, rng, count), self._recipe_of, rng)
 
     def _recipe_of(self, label: _StoredLabel) -> Recipe:
-        with _reading():
-            entries = json.loads(self._archive.read(str(label.block)))
-            return from_json(next(text for ids, text in entries if label.id in ids))
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # by where the damage lies, zipfile raises any of a dozen kinds
-        raise Unusable from error
+        for ids, text in self._parts[label.block]:
+            if label.id in ids:
+                return from_json(text)
+        raise Unusable  # the deck was installed anew meanwhile

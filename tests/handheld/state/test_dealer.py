@@ -61,4 +61,4 @@ def test_the_chosen_deck_is_indexed_before_the_first_game(tmp_path):
     shutil.rmtree(tmp_path / "index")
     with closing(Rig(tmp_path, settings={"deck": name})) as rig:
         rig.handheld.dealer.warm_up()
-    assert (tmp_path / "index/Kitchen.zip").exists()
+    assert (tmp_path / "index/Kitchen.idx").exists()
