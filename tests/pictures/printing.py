@@ -15,7 +15,7 @@ from tests.printing.paper import pages_of
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 GLOSSARY = {
-    "delta": "flat land that a river builds from its own silt where it slows down and meets the sea",
+    "delta": "flat land that a river builds from its own silt where it slows and meets the sea",
     "fjord": "a long, deep inlet that a glacier carved between cliffs before the sea flooded it",
     "moraine": "a ridge of rocks and gravel that a glacier pushed along and left as it melted",
     "atoll": "a ring of coral around a lagoon, left standing after a volcanic island sank",
