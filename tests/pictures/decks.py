@@ -43,7 +43,7 @@ def main():
         simulator(state) as address,
         chromium() as browser,
     ):
-        page = browser.new_page(viewport={"width": 930, "height": 700})
+        page = browser.new_page(viewport={"width": 1000, "height": 800})
         page.goto(f"{address}decks/")
         photograph(page)
 

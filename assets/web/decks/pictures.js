@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 
+const MOST_LISTED = 8; // a group may have thousands
+
 const picture = (src, alt) => h("img", { src, alt, class: "oled" });
 const isPaged = (card) => card.pages > 2;
 
@@ -22,7 +24,10 @@ export function everyPage(card) {
 /** For the deck's list. A long card's overview abbreviates its answers, so they stand beside it in full. */
 export function inBrief(card, withQuestion) {
   if (!isPaged(card)) return withQuestion ? everyPage(card) : [overview(card)];
-  const answers = (texts, key) => h("ul", { class: key, "aria-label": say(key) }, texts.map((text) => h("li", {}, text)));
+  const answers = (texts, key) => {
+    const rest = texts.length > MOST_LISTED ? [say("more_answers", { count: texts.length - MOST_LISTED })] : [];
+    return h("ul", { class: key, "aria-label": say(key) }, [...texts.slice(0, MOST_LISTED), ...rest].map((text) => h("li", {}, text)));
+  };
   const inFull = h("div", {}, h("strong", {}, card.text), answers(card.right, "right"), answers(card.wrong, "wrong"));
   return [h("div", { class: "paged" }, h("div", {}, overview(card), explained()), inFull)];
 }

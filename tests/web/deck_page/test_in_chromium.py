@@ -106,7 +106,11 @@ def test_a_dropped_table_plays_the_columns_that_are_picked(page, serve):
         assert shown.tobytes() == expected.tobytes()
     press(page, "Try it")
     expect(page.locator("#notice")).to_contain_text("has started")
-    assert (site.tried[0].questions[1].text, site.library.names()) == ("Which are brass?", [])
+    assert {card.text for card in site.tried[0].questions} == {
+        "Which are strings?",
+        "Which are brass?",
+    }
+    assert site.library.names() == []
 
 
 def test_correct_a_row_export_and_remove(page, serve):
