@@ -26,7 +26,7 @@ from firmware.link.joining import JoinRefusal, ask_to_join
 from firmware.link.messages import Hello, Removed, Result, Role
 from firmware.link.mqtt.topics import topic
 from firmware.link.session import Status
-from firmware.link.wire import encode
+from firmware.link.wire import LARGEST_DOWN, LARGEST_UP, encode
 from tests.support.programs import program
 from tests.support.school import School, Teacher, eventually, free_port, has_delivered
 
@@ -129,7 +129,7 @@ def test_malformed_and_oversized_messages_are_dropped_and_logged(school, caplog)
         b"\xff\xfe{": "not JSON",
         json.dumps(hello | {"v": 2}): "v: is not 1",
         json.dumps(hello | {"role": "teacher"}): "role: must be one of",
-        json.dumps(hello | {"pad": "x" * messages.LARGEST_UP}): "the limit is 1024",
+        json.dumps(hello | {"pad": "x" * LARGEST_UP}): "the limit is 1024",
     }
     for payload in reasons:
         visitor.client.publish(visitor.up, payload)
@@ -137,7 +137,7 @@ def test_malformed_and_oversized_messages_are_dropped_and_logged(school, caplog)
     assert [reason for reason in reasons.values() if reason not in caplog.text] == []
     assert not any(b'"pace"' in payload for _, payload in visitor.heard)
 
-    visitor.client.publish(visitor.up, b"x" * 100_000)
+    visitor.client.publish(visitor.up, b"x" * (2 * LARGEST_DOWN))
     eventually(lambda: visitor.dropped.is_set() and "oversize" in caplog.text)
 
 
