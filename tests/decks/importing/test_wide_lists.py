@@ -111,6 +111,12 @@ def test_a_first_row_of_vocabulary_plays(first):
     assert pairs_of(read([first.split(","), *WORDS])) == [first.split(","), *WORDS]
 
 
+@pytest.mark.parametrize("cell", ["{}{}", "{} {}", "{} x{}y"])
+def test_a_header_above_cells_that_repeat_its_words(cell):
+    rows = [[cell.format("term", n), cell.format("definition", n + 20)] for n in range(9)]
+    assert pairs_of(read([["term", "definition"], *rows])) == pairs_of(read(rows)) == rows
+
+
 def test_a_first_row_with_a_part_of_speech_plays():
     rows = [["Jahr", "year"], *WORDS]
     assert pairs_of(read([[*pair, "noun"] for pair in rows])) == rows

@@ -1,6 +1,5 @@
 """Where a list begins, and whether its first row is a header."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from firmware.decks import limits
@@ -31,8 +30,11 @@ def find_layout(lines: tuple[Line, ...], options: Options) -> TableLayout:
 
 def are_headings(cells: Sequence[str], uses: Sequence[known.Use] = tuple(known.Use)) -> bool:
     """Whether at least two cells are known headings, and not translations of each other."""
-    found = filter(None, map(known.heading, filter(_is_label, cells)))
-    return len({heading.concept for heading in found if heading.use in uses}) > 1
+    return _two_concepts([c for c in cells if known.use_of(c) in uses and not _has_digit(c)])
+
+
+def _two_concepts(cells: Sequence[str]) -> bool:
+    return len({known.heading(cell) for cell in cells if _is_label(cell)}) > 1
 
 
 def _first_of_the_table(head: Sequence[Line]) -> int:
@@ -88,19 +90,24 @@ def _is_header(layout: TableLayout) -> bool:
 
 
 def _has_known_headings(columns: Sequence[tuple[str, list[str]]]) -> bool:
-    # "noun" heads nothing in a column of parts of speech, nor "German" in one of languages.
-    cells = [
-        top
-        for top, below in columns
-        if known.heading(top) and below.count(top) < 2 and not mostly(known.heading, below, 0.3)
-    ]
+    cells = [top for top, below in columns if known.heading(top) and not _is_one_of(top, below)]
     if len(cells) != 1:
-        return are_headings(cells)
+        return _two_concepts(cells)
     is_sure = known.use_of(cells[0]) in known.SURE_USES and len(cells[0]) > 3
     is_one_word = len(known.words(cells[0]).split()) == 1
     tops = [top for top, _ in columns]
     is_repeated = len(set(map(str.lower, tops))) < len(tops)
     return is_sure and is_one_word and not is_repeated and all(map(_is_label, tops))
+
+
+def _is_one_of(top: str, below: list[str]) -> bool:
+    """Such as "noun" in a column of parts of speech, or "German" in one of languages."""
+
+    def is_like_top(cell: str) -> bool:
+        alike = len(cell.split()) == len(top.split()) and _has_digit(cell) == _has_digit(top)
+        return alike and known.heading(cell) is not None
+
+    return below.count(top) > 1 or mostly(is_like_top, below, 0.3)
 
 
 def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
@@ -122,7 +129,7 @@ def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
 
 def _stands_out(top: str, below: list[str]) -> bool:
     """A word above numbers, or above the names of groups."""
-    if len(below) < 4 or re.search(r"\d", top):
+    if len(below) < 4 or _has_digit(top):
         return False
     return all(map(NUMBER.fullmatch, below)) or (
         repeats_a_few(below) and key(top) not in map(key, below)
@@ -131,3 +138,7 @@ def _stands_out(top: str, below: list[str]) -> bool:
 
 def _is_label(cell: str) -> bool:
     return len(cell) <= _LONGEST_HEADING and 0 < len(known.words(cell).split()) <= 3
+
+
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell[:_LONGEST_HEADING]))
