@@ -116,7 +116,7 @@ def _with_its_like(first: _Sheet, sheets: Sequence[_Sheet]) -> list[_Sheet]:
 def _are_alike(one: _Sheet, other: _Sheet) -> bool:
     """Never tables of groups: an item on one sheet may well belong to a group on the other."""
     first, second = (
-        (choices.shape, [choices.labels[n].lower() for n in choices.columns] or choices.labels)
+        (choices.shape, [choices.labels[n].lower() for n in choices.columns])
         for choices in (one.reading.choices, other.reading.choices)
     )
     are_headed = one.reading.choices.header and other.reading.choices.header

@@ -58,7 +58,7 @@ def test_answers_listed_in_one_cell():
         (0, "Why? " * 61, "too long"),
         (1, "", "has 3 right answers and needs 4"),
         (1, "elbe", "has 3 right answers and needs 4 (one comes twice)"),
-        (5, "PO", "“PO” is both right and wrong"),
+        (5, "elbe", "“elbe” is both right and wrong"),
         (1, "The longest river of France, " * 11, "too long"),
         (1, "🌊", "no glyph for 🌊"),
         (1, "#REF!", "spreadsheet error #REF!"),
@@ -82,7 +82,7 @@ def test_an_unquoted_comma_cannot_shift_a_right_answer_among_the_wrong():
 def test_a_kahoot_row_is_kept_as_a_draft():
     (skipped,) = fixture("kahoot.csv").skipped
     assert (str(skipped.where), skipped.entry.right) == ("row 5", ("Tuba", "Horn"))
-    assert str(skipped.why) == "has 2 right answers and needs 4; has 2 wrong answers and needs 4"
+    assert skipped.entry.wrong == ("Oboe", "Harp")
 
 
 def test_an_id_outlives_a_change_of_order():

@@ -20,6 +20,7 @@ EXPECTED = [(text, (options[n],), (*options[:n], *options[n + 1 :])) for text, o
 KEYS = {
     "number": lambda options, n: str(n + 1),
     "number from 0": lambda options, n: str(n),
+    "number with a point": lambda options, n: f"{n + 1}.0",
     "letter": lambda options, n: "ABCD"[n],
     "letter with a bracket": lambda options, n: "abcd"[n] + ")",
     "heading": lambda options, n: f"Option {'ABCD'[n]}",
@@ -67,6 +68,40 @@ def test_options_and_a_key(headings, key):
 @pytest.mark.parametrize("top", [[], [header("Kysymys", "Vaihtoehto {n}", "Oikea")]])
 def test_without_known_headings(top, key):
     assert drafts(top + keyed(key)) == EXPECTED
+
+
+@pytest.mark.parametrize("key", ["number", "letter", "text"])
+def test_without_headings_question_marks_or_the_last_place(key):
+    rows = [[text.strip("?"), *rest, "2"] for text, *rest in keyed(key)]
+    assert drafts(rows) == [(text.strip("?"), right, wrong) for text, right, wrong in EXPECTED]
+
+
+def test_levels_without_a_heading_are_no_key():
+    rows = [[*row[:-1], str(n % 3 + 1)] for n, row in enumerate(keyed("text"))]
+    with pytest.raises(Fault, match="no column that says which is right"):
+        read(rows)
+
+
+def test_forms_that_are_spelt_alike_are_no_key():
+    rows = [[partner, word, f"{word}n", f"{word}n"] for word, partner in WORDS]
+    assert pairs_of(read(rows)) == [pair[::-1] for pair in WORDS]
+
+
+@pytest.mark.parametrize(("yes", "no"), [("1", "0"), ("TRUE", "FALSE"), ("x", "")])
+def test_a_yes_or_no_beside_each_option(yes, no):
+    top = ["Question", *(f"{name} {n}" for n in "1234" for name in ("Answer", "Correct"))]
+    rows = [
+        [text, *(cell for o in options for cell in (o, yes if o == options[n] else no))]
+        for text, options, n in QUIZ
+    ]
+    assert drafts([top, *rows]) == EXPECTED
+
+
+@pytest.mark.parametrize("key", [lambda o, n: "АБВГ"[n % 2], lambda o, n: f"It is {o[n]}"])
+def test_a_key_that_is_not_understood_never_becomes_the_answer(key):
+    rows = [[text, *options, key(options, n)] for text, options, n in QUIZ]
+    found = drafts([header("Question", "Option {n}", "Correct"), *rows])
+    assert [right for _, right, _ in found] == [()] * len(QUIZ)
 
 
 def test_a_key_under_no_heading_beside_other_columns():

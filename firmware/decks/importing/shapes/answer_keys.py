@@ -8,12 +8,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from firmware.decks.text import key
+from firmware.decks.importing.table import Line
+from firmware.decks.text import key, spelling
 
 _BETWEEN_LABELS = re.compile(r"[,;./|+&()\[\]:\s]+|\b(?:and|und|y|et)\b")
 _NAMING = re.compile(r"(answer|ans|option|opt|choice|antwort|opción|respuesta|réponse)[ _]?")
 _LIST_MARKS = (";", "|", ", ", ",", " and ", " und ")
 _LABELLED = re.compile(r"\(?([a-l1-9])[).:] +(?=\S)", re.IGNORECASE)
+_LETTERS = "abcdefghijkl"
+_YES = re.compile("1|x|y|yes|ja|true|wahr|correct|richtig|✓", re.IGNORECASE)
+_FLAG = re.compile(f"{_YES.pattern}|0|n|no|nein|false|falsch|incorrect|", re.IGNORECASE)
 _MOST_OPTIONS_BESIDE_AN_ANSWER = 4
 
 
@@ -56,23 +60,46 @@ def find_style(rows: Sequence[Keyed], promises_places: bool) -> KeyStyle:
     only_place = sum(place > text for text, place in zip(as_text, as_place, strict=True))
     if only_text > only_place:
         return KeyStyle(first if only_place else 1, by_text=True)
-    has_few = all(len(row.options) <= _MOST_OPTIONS_BESIDE_AN_ANSWER for row in rows)
-    if len(rows) > 2 and has_few and not any(as_text) and sum(as_place) * 2 < len(rows):
+    if not any(as_text) and sum(as_place) * 2 < len(rows) and _are_answers_of_their_own(rows):
         return KeyStyle(is_the_answer=True)
     return KeyStyle(first, False if only_place > only_text or promises_places else None)
 
 
 def without_labels(options: list[str]) -> list[str]:
-    """ "A) Oslo, B) Bern" without the letters, which would stand on the card."""
+    """Without the letters of "A) Oslo" and "B) Bern", which would stand on the card."""
     found = [_LABELLED.match(option) for option in options if option]
     labels = "".join(label[1].lower() for label in found if label)
-    if len(found) < 2 or labels not in ("abcdefghijkl"[: len(found)], "123456789"[: len(found)]):
+    if len(found) < 2 or labels not in (_LETTERS[: len(found)], "123456789"[: len(found)]):
         return options
     return [_LABELLED.sub("", option, 1) for option in options]
 
 
-def is_letter_key(cell: str, options: int) -> bool:
-    return len(cell) == 1 and 0 <= ord(cell.lower()[0]) - ord("a") < options
+def is_key_column(lines: Sequence[Line], column: int, options: Sequence[int]) -> bool:
+    """Whether it holds the options' letters or texts. Numbers may well be points or seconds."""
+    letters = list(_LETTERS[: len(options)])
+    keys = [(line.cell(column), line) for line in lines if line.cell(column)]
+    hits = sum(key.lower() in letters or key in map(line.cell, options) for key, line in keys)
+    return hits >= len(keys) * 0.8 > 0
+
+
+def flagged(options: Sequence[str], flags: Sequence[str]) -> list[str] | None:
+    """The right options, if each has a column of its own that says yes or no."""
+    if len(flags) != len(options) or not all(map(_FLAG.fullmatch, flags)):
+        return None
+    return [option for option, flag in zip(options, flags, strict=True) if _YES.fullmatch(flag)]
+
+
+def _are_answers_of_their_own(rows: Sequence[Keyed]) -> bool:
+    """Labels would repeat, and a key that rewords an option would be near it."""
+
+    def is_near_an_option(row: Keyed) -> bool:
+        written = key(row.keys[0])
+        options = [key(option) for option in row.options if len(option) > 2]
+        return len(written) > 2 and any(o in written or written in o for o in options)
+
+    has_few = all(len(row.options) <= _MOST_OPTIONS_BESIDE_AN_ANSWER for row in rows)
+    are_varied = len({row.keys[0] for row in rows}) > max(2, len(rows) * 0.6)
+    return has_few and are_varied and sum(map(is_near_an_option, rows)) * 2 < len(rows)
 
 
 def _by_text(row: Keyed) -> set[int] | None:
@@ -91,7 +118,7 @@ def _by_text(row: Keyed) -> set[int] | None:
 
 def _spelt(name: str, options: Sequence[str]) -> set[int]:
     """Letter case counts where it tells options apart, as in Co and CO."""
-    for same in (str, key, lambda text: text.lower().rstrip(".")):
+    for same in (str, spelling, lambda text: key(text).rstrip(".")):
         places = {n for n, option in enumerate(options) if option and same(option) == same(name)}
         if places:
             return places if len({options[place] for place in places}) == 1 else set()
@@ -103,6 +130,8 @@ def _labels(row: Keyed) -> list[str]:
     written = _NAMING.sub("", ",".join(row.keys).lower())
     if re.fullmatch(r"0[.,]\d+", written) and written in row.options:
         return []
+    if whole := re.fullmatch(r"(\d+)[.,]0+", written):  # a number that was saved as 2.0
+        return [whole[1]]
     parts = list(filter(None, _BETWEEN_LABELS.split(written)))
     if len(parts) == 1 and len(row.options) < 10 and list(parts[0]) == sorted(set(parts[0])):
         return list(parts[0])

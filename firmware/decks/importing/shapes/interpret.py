@@ -10,6 +10,7 @@ from firmware.decks.importing.shapes.layout import TableLayout
 from firmware.decks.importing.shapes.list_header import find_layout
 from firmware.decks.importing.shapes.list_shape import find_shape
 from firmware.decks.importing.shapes.marks import holds_marks
+from firmware.decks.importing.shapes.question_guess import find_by_content
 from firmware.decks.importing.shapes.question_layout import QuestionLayout
 from firmware.decks.importing.shapes.questions import QuestionSheet
 from firmware.decks.importing.table import Table
@@ -62,7 +63,7 @@ def _find(table: Table, options: Options) -> tuple[TableLayout, QuestionLayout |
         return found.layout, found
     if not options.header:
         layout = find_layout(table.lines, options)
-    if may_ask and (found := question_layout.find_by_content(layout, options.header is None)):
+    if may_ask and (found := find_by_content(layout, options.header is None)):
         return found.layout, found
     if options.shape is Shape.COLUMNS and options.header != NO_HEADER:
         layout = layout.with_header()
@@ -85,12 +86,13 @@ def _as_questions(
     # Asked for by name, they open as drafts, for the teacher to complete on the deck page.
     if sheet.lacks_a_key and not options.shape:
         raise Fault(Phrase("shapes.no_key", columns=layout.listing()))
-    asking = columns[roles.ColumnRole.QUESTION]
+    asking = columns[roles.QUESTION]
     language = "de" if roles.is_german(layout.heading(asking[0])) else ""
     material = own.with_settings(Material(tuple(sheet.drafts()), language=language), layout)
     used = asking + [column for numbers in columns.values() for column in numbers]
     text = account.of_questions(table, layout, used, sheet.style.first)
-    return Reading(material, text, replace(so_far, shape=Shape.QUESTIONS))
+    choices = replace(so_far, shape=Shape.QUESTIONS, columns=tuple(sorted(set(used))))
+    return Reading(material, text, choices)
 
 
 def _as_list(

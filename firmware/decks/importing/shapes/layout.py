@@ -53,6 +53,9 @@ class TableLayout:
     def values(self, column: int) -> list[str]:
         return [cell for line in self.body if (cell := line.cell(column))]
 
+    def usual_length(self, column: int) -> float:
+        return sum(map(len, self.values(column))) / max(1, self.filled[column])
+
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from firmware.base.words import Phrase
 from firmware.decks.cards.written import side_name
 from firmware.decks.importing.shapes import roles
-from firmware.decks.importing.shapes.answer_keys import Keyed, find_style, without_labels
+from firmware.decks.importing.shapes.answer_keys import Keyed, find_style, flagged, without_labels
 from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.question_layout import QuestionLayout
-from firmware.decks.importing.shapes.roles import ColumnRole
+from firmware.decks.importing.shapes.roles import ANSWER, QUESTION, RIGHT, WRONG, ColumnRole
 from firmware.decks.importing.table import Line, Table, cell_problem
 from firmware.decks.material import Draft, Problem
 from firmware.errors import quoted
 
-_ANSWERS = (ColumnRole.RIGHT, ColumnRole.WRONG, ColumnRole.ANSWER)
+_ANSWERS = (RIGHT, WRONG, ANSWER)
 _STAR = "*"
 
 
@@ -23,7 +23,7 @@ class QuestionSheet:
         self._table, self._header, self._columns = table, found.layout.header, found.columns
         self._lines = [self._aligned(line) for line in found.layout.body if self._is_used(line)]
         self._is_keyed = (
-            bool(self._columns[ColumnRole.ANSWER]) and not self._columns[ColumnRole.WRONG]
+            bool(self._columns[ANSWER]) and not self._columns[WRONG]
         )
         # A lone column may list several answers in each cell.
         self._listing = {
@@ -33,7 +33,7 @@ class QuestionSheet:
             and mostly(_lists_several, found.layout.values(self._columns[kind][0]), 0.4)
         }
         rows = [self._keyed(line) for line in self._lines] if self._is_keyed else []
-        headings = map(found.layout.heading, self._columns[ColumnRole.RIGHT])
+        headings = map(found.layout.heading, self._columns[RIGHT])
         self.style = find_style(rows, any(map(roles.promises_places, headings)))
         self.lacks_a_key = bool(rows) and not any(row.keys for row in rows)
 
@@ -41,7 +41,7 @@ class QuestionSheet:
         for line in self._lines:
             right, wrong, key_problem = self._answers(line)
             yield Draft(
-                self._first(line, ColumnRole.QUESTION),
+                self._first(line, QUESTION),
                 tuple(filter(None, right)),
                 tuple(filter(None, wrong)),
                 side_name(self._first(line, ColumnRole.SIDE)),
@@ -63,7 +63,7 @@ class QuestionSheet:
         if self._header and line.cells == self._header.cells:
             return False
         has_words = any(re.search(r"[^\W\d]", cell) for cell in line.cells)
-        return has_words or any(self._cells(line, ColumnRole.QUESTION, *_ANSWERS))
+        return has_words or any(self._cells(line, QUESTION, *_ANSWERS))
 
     def _surplus(self, line: Line) -> int:
         """Cells beyond the header, in a file where a stray separator may have made them."""
@@ -73,13 +73,13 @@ class QuestionSheet:
 
     def _aligned(self, line: Line) -> Line:
         """Without the separators too many that were typed for options that are not there."""
-        surplus, keys = self._surplus(line), self._columns[ColumnRole.RIGHT]
+        surplus, keys = self._surplus(line), self._columns[RIGHT]
         if not surplus or len(keys) != 1 or any(line.cells[keys[0] - 1 : keys[0] + surplus]):
             return line
         return line._replace(cells=line.cells[: keys[0]] + line.cells[keys[0] + surplus :])
 
     def _problem(self, line: Line) -> Problem:
-        used = self._cells(line, ColumnRole.QUESTION, *_ANSWERS, ColumnRole.FACT)
+        used = self._cells(line, QUESTION, *_ANSWERS, ColumnRole.FACT)
         split = self._table.split_cell if self._surplus(line) else None
         return self._first(line, ColumnRole.PROBLEM) or cell_problem(line, used) or split or ""
 
@@ -88,11 +88,11 @@ class QuestionSheet:
         return _listed(cells[0]) if kind in self._listing else cells
 
     def _keyed(self, line: Line) -> Keyed:
-        options = self._each(line, ColumnRole.ANSWER)
-        if self._columns[ColumnRole.RIGHT]:
-            return Keyed(
-                without_labels(options), list(filter(None, self._cells(line, ColumnRole.RIGHT)))
-            )
+        options = self._each(line, ANSWER)
+        if keys := self._cells(line, RIGHT):
+            options = without_labels(options)
+            marked = flagged(options, keys)
+            return Keyed(options, list(filter(None, keys if marked is None else marked)))
         plain = [option.strip(f"{_STAR} ") for option in options]
         starred = [text for text, option in zip(plain, options, strict=True) if text != option]
         return Keyed(plain, starred) if starred else Keyed(options, [])
@@ -100,8 +100,8 @@ class QuestionSheet:
     def _answers(self, line: Line) -> tuple[Sequence[str], Sequence[str], Problem]:
         """The right ones, the wrong ones, and the problem if the key is unclear."""
         if not self._is_keyed:
-            right = self._each(line, ColumnRole.RIGHT) or self._each(line, ColumnRole.ANSWER)
-            return right, self._each(line, ColumnRole.WRONG), ""
+            right = self._each(line, RIGHT) or self._each(line, ANSWER)
+            return right, self._each(line, WRONG), ""
         row = self._keyed(line)
         if self.style.is_the_answer:
             return row.keys, row.options, ""

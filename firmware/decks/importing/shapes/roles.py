@@ -21,6 +21,9 @@ class ColumnRole(Enum):
     PROBLEM = "problem"
 
 
+QUESTION, ANSWER = ColumnRole.QUESTION, ColumnRole.ANSWER
+RIGHT, WRONG = ColumnRole.RIGHT, ColumnRole.WRONG
+
 _GERMAN_QUESTION = "(quiz)?frage(n|text|stellung)?|aufgabe"
 _ANSWER = (
     "(ans(wers?)?|opt(ions?|ionen)?|choices?|alternatives?|antwort(en|möglichkeit(en)?)?|auswahl"
@@ -28,14 +31,14 @@ _ANSWER = (
 )
 _PLACE = "(number|nummer|nr|no|index|idx|letter|buchstabe|key|id)s?"
 _PATTERNS = {
-    ColumnRole.QUESTION: f"(quiz )?questions?( ?(text|title|stem))?|q|prompt|text"
+    QUESTION: f"(quiz )?questions?( ?(text|title|stem))?|q|prompt|text"
     f"|{_GERMAN_QUESTION}|preguntas?|enunciado|énoncé",
-    ColumnRole.RIGHT: f"(is )?(right|correct|true|richtige?|korrekte?|wahr|bonnes?)( ?{_ANSWER})?"
+    RIGHT: f"(is )?(right|correct|true|richtige?|korrekte?|wahr|bonnes?)( ?{_ANSWER})?"
     f"( ?{_PLACE})?|{_ANSWER}( ?{_PLACE}| correct[ae]?s?)|correcta"
     "|l(ö|oe)sung(en)?|soluci[oó]n|solutions?|key",
-    ColumnRole.WRONG: f"(wrong|incorrect|false|fake|falsche?|mauvaises?)( ?{_ANSWER})?"
+    WRONG: f"(wrong|incorrect|false|fake|falsche?|mauvaises?)( ?{_ANSWER})?"
     f"|distra[ck]tor(s|en)?|({_ANSWER} )?(incorrect[ae]s?|fausses?)",
-    ColumnRole.ANSWER: f"{_ANSWER}|[a-l]",
+    ANSWER: f"{_ANSWER}|[a-l]",
     ColumnRole.SIDE: "side|colou?r|seite|farbe",
     ColumnRole.TOPIC: "topic|subject|category|thema|fach|kategorie|tema|categoría|thème|catégorie",
     ColumnRole.FACT: "fact|(answer )?explanation|fakt|info|erkl(ä|ae)rung|wissenswertes"
@@ -51,7 +54,7 @@ def role(heading: str) -> ColumnRole | None:
     if ours := next((role for role in ColumnRole if role.value == own.name_of(heading)), None):
         return ours
     found = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(name)), None)
-    return None if is_numbering(heading) and found is not ColumnRole.RIGHT else found
+    return None if is_numbering(heading) and found is not RIGHT else found
 
 
 def label(heading: str) -> str:
