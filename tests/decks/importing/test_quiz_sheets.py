@@ -76,6 +76,17 @@ def test_without_headings_question_marks_or_the_last_place(key):
     assert drafts(rows) == [(text.strip("?"), right, wrong) for text, right, wrong in EXPECTED]
 
 
+def test_without_headings_a_topic_is_no_option():
+    rows = [["Year six quiz", text, "Mixed", *rest] for text, *rest in keyed("letter")]
+    assert drafts(rows) == EXPECTED
+
+
+def test_without_headings_a_word_may_be_the_question():
+    partners = [partner for _, partner in WORDS]
+    rows = [[WORDS[n][0], *partners[n - n % 3 :][:3], "ABC"[n % 3]] for n in range(9)]
+    assert [(text, *right) for text, right, _ in drafts(rows)] == list(map(tuple, WORDS[:9]))
+
+
 def test_levels_without_a_heading_are_no_key():
     rows = [[*row[:-1], str(n % 3 + 1)] for n, row in enumerate(keyed("text"))]
     with pytest.raises(Fault, match="no column that says which is right"):
@@ -83,7 +94,7 @@ def test_levels_without_a_heading_are_no_key():
 
 
 def test_forms_that_are_spelt_alike_are_no_key():
-    rows = [[partner, word, f"{word}n", f"{word}n"] for word, partner in WORDS]
+    rows = [[partner, word, f"{word}s", f"{word}n", f"{word}n"] for word, partner in WORDS]
     assert pairs_of(read(rows)) == [pair[::-1] for pair in WORDS]
 
 

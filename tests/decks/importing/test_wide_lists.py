@@ -122,6 +122,11 @@ def test_a_first_row_with_a_part_of_speech_plays():
     assert pairs_of(read([[*pair, "noun"] for pair in rows])) == rows
 
 
+def test_a_row_with_a_question_word_and_letters_is_no_header():
+    rows = [*WORDS, ["Frage", "question"]]
+    assert pairs_of(read([[*pair, "f", "A"] for pair in rows])) == rows
+
+
 def test_a_first_row_without_the_further_cells_is_no_title():
     rows = [[*pair, "n", "week 2", f"{n}.png"] for n, pair in enumerate(WORDS)]
     assert pairs_of(read(as_xlsx([WORDS[0], *rows[1:]]))) == WORDS

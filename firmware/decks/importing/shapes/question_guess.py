@@ -6,6 +6,7 @@ Read as pairs, such a sheet would make every first option right.
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from firmware.decks.importing.shapes.answer_keys import is_key_column
 from firmware.decks.importing.shapes.cells import CellKind, content, mostly
@@ -18,80 +19,96 @@ from firmware.decks.importing.table import Line
 _ASKS = re.compile(r"\?|__|(:|…|\.\.\.)$")
 _USUAL_OPTIONS = 3
 """Fewer are as likely to be an answer and a remark, unless a key points at them."""
+_MOST_COLUMNS = 12
 _LENGTHS_APART = 2.5
+_Found = tuple[list[int], list[int]]
+"""The key's column, if there is one, and those of the options."""
 
 
 def find_by_content(layout: TableLayout, guess_header: bool) -> QuestionLayout | None:
     sample = layout.sample
     full = [n for n in range(layout.width) if sample.filled[n] * 2 > len(sample.body)]
-    for place, question in enumerate(full[:4]):
-        cells = sample.values(question)
-        asks = mostly(_ASKS.search, cells)
-        if not (asks or mostly(lambda cell: len(cell.split()) > 2, cells)):
-            continue
-        rest = full[place + 1 :]
-        key, options = _with_a_key(sample, rest) or _with_numbers(sample, rest, question, asks)
-        if options:
-            layout = _under_its_header(layout, question) if guess_header else layout
-            columns = {QUESTION: [question], ANSWER: options, RIGHT: key}
-            return QuestionLayout(layout, defaultdict(list, columns))
+    asking = [n for n in full[:4] if mostly(_ASKS.search, sample.values(n))]
+    wordy = [n for n in full[:4] if content(sample.values(n)) is CellKind.WORDS]
+    if not (asking or wordy):
+        return None
+    question = (asking or wordy)[0]
+    rest = [column for column in full if column > question][:_MOST_COLUMNS]
+    key, options = _with_a_key(sample, rest, bool(asking)) or _with_numbers(sample, rest)
+    if not (asking or _is_plainly_keyed(sample, question, key, options)):
+        return None
+    # Under "Answer", the first of them is the partner, and the others are further columns.
+    if not options or (not key and use_of(sample.heading(options[0])) is Use.MEANING):
+        return None
+    if key and key[0] > options[-1]:
+        options = list(range(options[0], key[0]))  # a fifth may be there in a few rows only
+    layout = _under_its_header(layout, question) if guess_header else layout
+    columns = {QUESTION: [question], ANSWER: options, RIGHT: key}
+    return QuestionLayout(layout, defaultdict(list, columns))
+
+
+def _with_a_key(sample: TableLayout, columns: list[int], asks: bool) -> _Found | None:
+    """A column that holds the letters or the texts of options before it, or after it."""
+    for key in reversed(columns):
+        before = _alike(sample, [n for n in reversed(columns) if n < key])[::-1]
+        for options in (before, _alike(sample, [n for n in columns if n > key])):
+            # A topic may stand before them. "True" and "False" repeat too, but then all do.
+            options = list(dropwhile(lambda n: not _may_be_options(sample, n), options)) or options
+            is_enough = len(options) >= (2 if asks else _USUAL_OPTIONS)
+            if is_enough and is_key_column(sample.body, key, options):
+                places = _places(sample.values(key), "abcdefgh")
+                if not places or max(places) == len(options) - 1:
+                    return [key], options
     return None
 
 
-def _with_a_key(sample: TableLayout, columns: list[int]) -> tuple[list[int], list[int]] | None:
-    """The key's column and the options', if a column holds their letters or their texts."""
-    for key in reversed(columns[:12]):
-        before, after = [n for n in columns if n < key], [n for n in columns if n > key]
-        for options in (_alike(sample, before[::-1])[::-1], _alike(sample, after)):
-            if len(options) > 1 and is_key_column(sample.body, key, options):
-                return [key], _with_sparse_ones(options, key)
-    return None
-
-
-def _with_numbers(
-    sample: TableLayout, columns: list[int], question: int, asks: bool
-) -> tuple[list[int], list[int]]:
-    """Likewise for a key of numbers, or for no key at all. Both are empty for a list."""
-    keys = [n for n in columns if mostly(re.compile(r"\d").fullmatch, sample.values(n), 0.75)]
-    plain = [n for n in columns if n not in keys and _may_be_options(sample.values(n))]
-    options = _alike(sample, plain)
+def _with_numbers(sample: TableLayout, columns: list[int]) -> _Found:
+    """A key of numbers, or none. Levels from 1 to 3 beside four options are no key."""
+    digits = {n: _places(sample.values(n), "0123456789") for n in columns}
+    options = _alike(sample, [n for n in columns if not digits[n] and _may_be_options(sample, n)])
     if len(options) < _USUAL_OPTIONS:
         return [], []
-    is_short = sample.usual_length(options[0]) * 1.5 < sample.usual_length(question)
-    keys = [key for key in keys if _counts_up_to(sample.values(key), len(options))]
-    if len(keys) == 1 and (asks or is_short):
-        return keys, _with_sparse_ones(options, keys[0])
-    has_its_answer = use_of(sample.heading(options[0])) is Use.MEANING
-    return [], options if asks and not has_its_answer else []
+    keys = [n for n, at in digits.items() if len(at) > 2 and max(at) + (0 in at) == len(options)]
+    return keys if len(keys) == 1 else [], options
+
+
+def _places(cells: Sequence[str], labels: str) -> set[int]:
+    """Which of the labels a column holds, if it holds little else."""
+    found = [labels.find(cell.lower()) if len(cell) == 1 else -1 for cell in cells]
+    return set(found) - {-1} if found.count(-1) * 4 < len(found) else set()
+
+
+def _is_plainly_keyed(
+    sample: TableLayout, question: int, key: list[int], options: list[int]
+) -> bool:
+    """Without question marks, it may be a word, its forms, and a form spelt alike or a level."""
+    if not key:
+        return False
+    if _places(sample.values(key[0]), "0123456789"):
+        return sample.usual_length(options[0]) * 1.5 < sample.usual_length(question)
+    return not any(is_key_column(sample.body, key[0], [column]) for column in options)
 
 
 def _alike(sample: TableLayout, columns: Sequence[int]) -> list[int]:
     """The first columns, as far as their cells are about as long, as an explanation's are not."""
-    for count in range(len(columns[:12]), 0, -1):
+    for count in range(len(columns), 0, -1):
         lengths = [sample.usual_length(column) + 2 for column in columns[:count]]
         if max(lengths) < min(lengths) * _LENGTHS_APART:
             return list(columns[:count])
     return []
 
 
-def _with_sparse_ones(options: list[int], key: int) -> list[int]:
-    """A fifth option may be there in a few rows only."""
-    return list(range(options[0], key)) if key > options[-1] else options
-
-
-def _may_be_options(cells: Sequence[str]) -> bool:
+def _may_be_options(sample: TableLayout, column: int) -> bool:
+    cells = sample.values(column)
     is_plain = content(cells) not in (CellKind.NOTHING_TO_PLAY, CellKind.REPEATS)
     return is_plain and not mostly(_ASKS.search, cells)
-
-
-def _counts_up_to(cells: Sequence[str], options: int) -> bool:
-    """Levels from 1 to 3 beside four options are no key."""
-    numbers = {int(cell) for cell in cells if len(cell) == 1 and cell.isdecimal()}
-    return max(numbers) + (0 in numbers) == options and len(numbers) > 2
 
 
 def _under_its_header(layout: TableLayout, question: int) -> TableLayout:
     top = layout.top.cell(question)
     lines: tuple[Line, ...] = (*layout.titles, *filter(None, [layout.header]), *layout.body)
+    below = layout.sample.values(question)
     is_heading = len(top.split()) <= 2 and not _ASKS.search(top)
+    if not mostly(lambda cell: len(cell.split()) > 2 or _ASKS.search(cell), below):
+        return layout  # a short cell stands out only above sentences
     return TableLayout.cut(lines, len(layout.titles), is_heading)

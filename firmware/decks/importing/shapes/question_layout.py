@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from firmware.decks import limits
@@ -10,7 +11,15 @@ from firmware.decks.cards.written import side_name
 from firmware.decks.importing.shapes.answer_keys import is_key_column
 from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.layout import TableLayout
-from firmware.decks.importing.shapes.roles import ANSWER, QUESTION, RIGHT, WRONG, ColumnRole, label, role
+from firmware.decks.importing.shapes.roles import (
+    ANSWER,
+    QUESTION,
+    RIGHT,
+    WRONG,
+    ColumnRole,
+    label,
+    role,
+)
 from firmware.decks.importing.table import Line
 
 Columns = dict[ColumnRole, list[int]]
@@ -35,6 +44,10 @@ def under_header(layout: TableLayout) -> QuestionLayout | None:
     for column, cell in enumerate(layout.top.cells):
         if found := role(cell):
             columns[found].append(column)
+    # Bare letters head options only as A, B, C. Else they are cells, such as a noun's gender.
+    letters = sorted(cell.lower() for n in columns[ANSWER] if len(cell := layout.heading(n)) == 1)
+    if not ascii_lowercase.startswith("".join(letters)):
+        columns[ANSWER] = [column for column in columns[ANSWER] if len(layout.heading(column)) > 1]
     if columns[QUESTION] and columns[RIGHT] and not columns[ANSWER]:
         columns[ANSWER] = [n for n, cell in enumerate(layout.top.cells) if cell.isdigit()]
     if len(columns[RIGHT] + columns[WRONG] + columns[ANSWER]) < 2:

@@ -22,9 +22,7 @@ class QuestionSheet:
     def __init__(self, table: Table, found: QuestionLayout) -> None:
         self._table, self._header, self._columns = table, found.layout.header, found.columns
         self._lines = [self._aligned(line) for line in found.layout.body if self._is_used(line)]
-        self._is_keyed = (
-            bool(self._columns[ANSWER]) and not self._columns[WRONG]
-        )
+        self._is_keyed = bool(self._columns[ANSWER]) and not self._columns[WRONG]
         # A lone column may list several answers in each cell.
         self._listing = {
             kind

@@ -31,7 +31,7 @@ _ANSWER = (
 )
 _PLACE = "(number|nummer|nr|no|index|idx|letter|buchstabe|key|id)s?"
 _PATTERNS = {
-    QUESTION: f"(quiz )?questions?( ?(text|title|stem))?|q|prompt|text"
+    QUESTION: f"(quiz )?questions?( ?(text|title|stem))?|prompt|text"
     f"|{_GERMAN_QUESTION}|preguntas?|enunciado|énoncé",
     RIGHT: f"(is )?(right|correct|true|richtige?|korrekte?|wahr|bonnes?)( ?{_ANSWER})?"
     f"( ?{_PLACE})?|{_ANSWER}( ?{_PLACE}| correct[ae]?s?)|correcta"
