@@ -7,7 +7,7 @@ from pathlib import Path
 
 from firmware.base.paths import default_state_dir
 from firmware.base.words import ENGLISH, LANGUAGES, Phrase, say, worded
-from firmware.cli.deck_options import add_reading_options, options_from, sheet_advice
+from firmware.cli.deck_options import add_reading_options, option_advice, options_from
 from firmware.decks.builtin import builtin_deck
 from firmware.decks.deck import Deck
 from firmware.decks.importing.reading import examine_file
@@ -113,7 +113,7 @@ def _report(deck: Deck, language: str = ENGLISH) -> None:
         print(worded(language, deck.reading))
     for skipped in deck.skipped:
         print(say(language, "library.left_out", place=skipped.where, why=skipped.why))
-    if advice := sheet_advice(deck):
+    for advice in option_advice(deck):
         print(worded(language, advice))
     print(worded(language, summary(deck)))
 

@@ -13,6 +13,8 @@ from firmware.decks.deck import Deck
 from firmware.decks.importing.options import Options, header_row
 from firmware.decks.material import Shape
 
+_ADVICE = {"place.sheet": "shapes.name_the_sheet", "left_out.by_case": "shapes.match_case"}
+
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("how to read the deck file")
@@ -92,15 +94,16 @@ def deck_from(path: Path | None, args: argparse.Namespace, language: str | None)
     deck = within_memory(reading, Subject(str(path)))
     for skipped in deck.skipped:
         print(f"{path}: left out {skipped.where}: {skipped.why}", file=sys.stderr)
-    if advice := sheet_advice(deck):
+    for advice in option_advice(deck):
         print(f"{path}: {advice}", file=sys.stderr)
     return deck
 
 
-def sheet_advice(deck: Deck) -> Phrase | None:
-    """How to choose other sheets, if some were left out. The reasons themselves name no option."""
-    is_needed = any(skipped.where.key == "place.sheet" for skipped in deck.skipped)
-    return Phrase("shapes.name_the_sheet") if is_needed else None
+def option_advice(deck: Deck) -> list[Phrase]:
+    """The options that would bring back what was left out. The reasons themselves name none."""
+    phrases = (part for skipped in deck.skipped for part in (skipped.where, skipped.why))
+    keys = {phrase.key for phrase in phrases if isinstance(phrase, Phrase)}
+    return [Phrase(advice) for key, advice in _ADVICE.items() if key in keys]
 
 
 def _column_names(text: str) -> tuple[str, ...]:

@@ -35,6 +35,7 @@ def sheet(header, lengths):
         "Marsupials,Birds",
         "Marsupials,Waders,Flatfishes",
         "der,die,das",
+        "Solid,Liquid,Gas",
     ],
 )
 def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
@@ -47,7 +48,10 @@ def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
     ("header", "lengths"),
     [
         ("Marsupials,Waders", (9, 9)),
+        ("marsupials,waders", (9, 9)),
         ("Mammal,Bird", (9, 9)),
+        ("FURRY,FEATHERED", (9, 9)),
+        ("Things that run,Things that fly", (9, 9)),
         ("Furry,Feathered", (9, 5)),
         ("Furry,Feathered,Scaly", (9, 8, 7)),
         ("Furry,Feathered,Scaly", (9, 9, 5)),
@@ -67,6 +71,18 @@ def test_numbering_and_notes_are_no_groups():
     deck = read([[str(n or "No."), *row] for n, row in enumerate(rows)])
     assert {row.second for row in deck.material.members} == {"Mammals", "Birds"}
     assert "not used: “No.”, “Notes”" in str(deck.reading)
+
+
+@pytest.mark.parametrize("top", ["Countries,Capital cities", "Animals,Babies", "State,Nickname"])
+def test_plurals_that_belong_together_head_pairs(top):
+    rows, _ = sheet(top.split(","), (9, 9))
+    assert pairs_of(read(rows)) == rows[1:]
+
+
+@pytest.mark.parametrize("top", ["Hund,Dog", "Vögel,Birds", "Frutas,Fruits"])
+def test_a_kind_and_its_translation_are_a_pair(top):
+    rows, _ = sheet(top.split(","), (9, 9))
+    assert pairs_of(read(rows)) == rows
 
 
 def test_a_list_whose_first_words_are_plurals_is_still_a_list():

@@ -14,40 +14,36 @@ from firmware.decks.importing.shapes.layout import TableLayout
 
 _OF_A_WORD_LIST = (*known.SURE_USES, Use.PARTNER, Use.GROUP, Use.FORM, Use.TRANSCRIPTION)
 _PLURAL = re.compile(r".{2,}([^su']s|ae)|.{3,}(en|ungen|er|e)")
-_NEGATION = re.compile(r"^(non|not|nicht|keine?|un) ?")
+_NEGATION = re.compile(r"(?:non|not|nicht|keine?) ?(.+)")
 _PROPERTY = re.compile(r"(can|has|have|is|are|lives?|kann|können|hat|haben|ist|sind|leb(t|en)) .")
 _ARTICLE = re.compile(r"(to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’]", re.IGNORECASE)
 _LONGEST_DOUBTED = 40
 """Longer columns of one length are hardly ever lists of members."""
 
 
-def member_columns(layout: TableLayout) -> list[int]:
-    """All that hold anything, however short, but for numbering and asides."""
-    columns = sorted(layout.filled)
-    plain = [n for n in columns if not (layout.counts_rows(n) or layout.is_aside(n))]
-    return plain if len(plain) > 1 else columns
-
-
 def name_kinds(layout: TableLayout) -> bool:
     """Whether the header plainly names the groups."""
     columns = _lists_under_names(layout)
-    if not columns:
-        return False
     names = [layout.heading(column) for column in columns]
     languages = [found for name in names if (found := known.kind_languages(name))]
-    # In two languages, "Vögel, birds" is a row of vocabulary.
-    if languages and not set.intersection(*languages):
+    if not columns:
         return False
     if len(languages) > max(1, len(names) / 2) or _one_denies_another(names):
         return True
-    is_likelier = len(columns) > 2 or end_apart(layout, columns) or _one_is_a_plural_kind(names)
-    return bool(is_likelier and _may_be_kinds(layout, columns))
+    are_plurals = languages and all(_PLURAL.fullmatch(known.words(name)) for name in names)
+    is_likelier = are_plurals or len(columns) > 2 or end_apart(layout, columns)
+    are_titled = all(name[0].isupper() for name in names)
+    return bool(is_likelier) and are_titled and _may_be_kinds(layout, columns)
 
 
 def may_name_kinds(layout: TableLayout) -> bool:
-    """Whether the top row could be names of groups as well as a pair."""
-    columns = _lists_under_names(layout)
-    return bool(columns) and _may_be_kinds(layout, columns)
+    """Whether the top row could be the names of groups, and not a pair or a word list's header."""
+    headed = layout.with_header()
+    if not (columns := _lists_under_names(headed)):
+        return False
+    if layout.header and not any(map(known.heading, layout.labels())):
+        return _may_be_members(layout, columns)
+    return _may_be_kinds(headed, columns)
 
 
 def are_uneven(layout: TableLayout, in_use: Sequence[int]) -> bool:
@@ -56,13 +52,16 @@ def are_uneven(layout: TableLayout, in_use: Sequence[int]) -> bool:
         return True
     unbroken = [
         column
-        for column in member_columns(layout)
+        for column in layout.plain_columns
         if layout.filled[column] > 1
-        and all(line.cell(column) for line in layout.body[: layout.filled[column]])
         and are_distinct(layout.sample.values(column))
+        and all(line.cell(column) for line in layout.body[: layout.filled[column]])
     ]
     lengths = {layout.filled[column] for column in unbroken}
-    return len(lengths) > 2 or (len(lengths) == 2 and _may_be_members(layout, unbroken))
+    is_short = len(layout.body) <= _LONGEST_DOUBTED
+    return (is_short and len(lengths) > 2) or (
+        len(lengths) > 1 and _may_be_members(layout, unbroken)
+    )
 
 
 def end_apart(layout: TableLayout, columns: Sequence[int]) -> bool:
@@ -76,23 +75,35 @@ def end_apart(layout: TableLayout, columns: Sequence[int]) -> bool:
 
 def _lists_under_names(layout: TableLayout) -> list[int]:
     """The columns, unless one has no name, has a word list's, or repeats its cells."""
-    columns = member_columns(layout)
+    columns = layout.plain_columns
     names = [known.words(layout.heading(column)) for column in columns]
     if len(columns) < 2 or not all(names) or len(set(names)) < len(names):
         return []
+    languages = [found for name in names if (found := known.kind_languages(name))]
+    if languages and not set.intersection(*languages):  # "Vögel, birds" is a row of vocabulary
+        return []
     for column, name in zip(columns, names, strict=True):
-        is_kind = known.kind_languages(name)
-        if known.use_of(name.split()[-1]) in _OF_A_WORD_LIST and not is_kind:
+        if _heads_a_word_list(name):
             return []
         if not are_distinct(layout.sample.values(column)):
             return []
     return columns
 
 
+def _heads_a_word_list(name: str) -> bool:
+    """Such as "Translations" and "Capital cities", but not "French cities"."""
+    first, last = name.split()[0], name.split()[-1]
+    if known.use_of(first) is Use.PARTNER:
+        return True
+    return known.use_of(last) in _OF_A_WORD_LIST and not known.kind_languages(name)
+
+
 def _may_be_kinds(layout: TableLayout, columns: Sequence[int]) -> bool:
-    names = [layout.heading(column) for column in columns]
+    names = [known.words(layout.heading(column)) for column in columns]
     is_german = any("de" in known.kind_languages(name) for name in names)
-    if not all(name[0].isupper() and _may_be_a_kind(name, is_german) for name in names):
+    singulars = [known.singular_kind_languages(name) | known.kind_languages(name) for name in names]
+    are_singular_kinds = set.intersection(*singulars) and layout.top.cell(columns[0])[0].isupper()
+    if not (are_singular_kinds or all(_may_be_a_kind(name, is_german) for name in names)):
         return False
     if end_apart(layout, columns):
         return True
@@ -101,27 +112,17 @@ def _may_be_kinds(layout: TableLayout, columns: Sequence[int]) -> bool:
 
 
 def _may_be_a_kind(name: str, is_german: bool) -> bool:
-    plural = _PLURAL.fullmatch(known.words(name))
+    plural = _PLURAL.fullmatch(name)
     # Too many English words end like a German plural.
     is_plural = plural and (plural[1] or is_german) and len(name.split()) <= 3
-    is_known = known.kind_languages(name) or known.is_one_of_a_kind(name)
-    return bool(is_plural or is_known or _PROPERTY.match(name.lower()))
-
-
-def _one_is_a_plural_kind(names: Sequence[str]) -> bool:
-    """And no other is a singular, as in "Animals, Food" or "Fruit, Vitamin"."""
-    return any(map(known.kind_languages, names)) and all(
-        _PLURAL.fullmatch(known.words(name)) for name in names
-    )
+    is_known = known.kind_languages(name) or name.startswith(("things ", "dinge "))
+    return bool(is_plural or is_known or _PROPERTY.match(name))
 
 
 def _one_denies_another(names: Sequence[str]) -> bool:
-    """Such as "Magnetic, Not magnetic". A list of opposites has "un-" in its other rows too."""
-    plain = {known.words(name) for name in names}
-    denied = {_NEGATION.sub("", name) for name in plain if not name.startswith("un")} - {""}
-    return any(
-        _NEGATION.match(name) and _NEGATION.sub("", name) in plain & denied for name in plain
-    )
+    """Such as "Floats, Not floats"."""
+    plain = set(map(known.words, names))
+    return any((denial := _NEGATION.fullmatch(name)) and denial[1] in plain for name in plain)
 
 
 def _may_be_members(layout: TableLayout, columns: Sequence[int]) -> bool:

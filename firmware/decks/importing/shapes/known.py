@@ -100,6 +100,6 @@ def kind_languages(cell: str) -> set[str]:
     return found
 
 
-def is_one_of_a_kind(cell: str) -> bool:
-    """Such as "Mammal" or "Säugetier"."""
-    return any(kind_languages(cell + ending) for ending in ("s", "e", "en", "n"))
+def singular_kind_languages(cell: str) -> set[str]:
+    """Likewise for "Mammal" or "Säugetier"."""
+    return set().union(*(kind_languages(cell + ending) for ending in ("s", "es", "e", "en", "n")))

@@ -77,18 +77,22 @@ class TableLayout:
         return found[0]
 
     @cached_property
+    def plain_columns(self) -> list[int]:
+        """All that hold anything, however short."""
+        return self._without_spare(sorted(self.filled))
+
+    @cached_property
     def main_columns(self) -> list[int]:
-        """Those that are mostly filled, without asides and without the rows' numbers."""
+        """Those that are mostly filled."""
         columns = sorted(n for n, count in self.filled.items() if count * 3 > len(self.body))
-        if len(columns) < 2:
-            columns = sorted(self.filled)
-        for is_spare in (self.counts_rows, self.is_aside):
+        return self._without_spare(columns) if len(columns) > 1 else self.plain_columns
+
+    def _without_spare(self, columns: list[int]) -> list[int]:
+        """Without the rows' numbers and asides, as long as two columns remain."""
+        for is_spare in (self.counts_rows, lambda n: use_of(self.heading(n)) is Use.ASIDE):
             rest = [column for column in columns if not is_spare(column)]
             columns = rest if len(rest) > 1 else columns
         return columns
-
-    def is_aside(self, column: int) -> bool:
-        return use_of(self.heading(column)) is Use.ASIDE
 
     def counts_rows(self, column: int) -> bool:
         if (some := self.sample.values(column)) and all(map(_LIST_LABEL.fullmatch, some)):

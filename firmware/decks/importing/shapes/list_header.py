@@ -93,9 +93,9 @@ def _has_known_headings(columns: Sequence[tuple[str, list[str]]]) -> bool:
     cells = [top for top, below in columns if known.heading(top) and not _is_one_of(top, below)]
     if len(cells) != 1:
         return _two_concepts(cells)
-    is_sure = known.use_of(cells[0]) in known.SURE_USES and len(cells[0]) > 3
-    is_one_word = len(known.words(cells[0]).split()) == 1
     tops = [top for top, _ in columns]
+    is_sure = known.use_of(cells[0]) in known.SURE_USES or all(top[0].isupper() for top in tops)
+    is_one_word = len(known.words(cells[0]).split()) == 1 and len(cells[0]) > 3
     is_repeated = len(set(map(str.lower, tops))) < len(tops)
     return is_sure and is_one_word and not is_repeated and all(map(_is_label, tops))
 

@@ -35,7 +35,7 @@ def find_shape(layout: TableLayout, options: Options, gaps: Sequence[int]) -> Li
     if len(layout.filled) < 2:
         raise Fault(Phrase("shapes.one_column"))
     if not options.shape and kinds.name_kinds(layout):
-        return ListShape(Shape.COLUMNS, kinds.member_columns(layout))
+        return ListShape(Shape.COLUMNS, layout.plain_columns)
     first, *further = lists_side_by_side(layout, gaps)
     candidates = [n for n in first if layout.filled[n]] if further else layout.main_columns
     if len(candidates) < 2:
@@ -81,7 +81,7 @@ def _refuse_lists_of_members(layout: TableLayout, columns: list[int], options: O
         return
     if kinds.are_uneven(layout, columns) and not are_headings(layout.labels()):
         why = "shapes.uneven_columns"
-    elif kinds.may_name_kinds(layout.with_header()):
+    elif kinds.may_name_kinds(layout):
         why = "shapes.pairs_or_groups"
     else:
         return
