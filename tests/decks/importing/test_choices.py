@@ -21,7 +21,7 @@ READERS_WORDS = (
 FIXES = {
     *("head_the_columns", "name_the_columns", "choose_a_shape", "choose_two_columns"),
     *("name_the_header", "name_the_sheet", "play_it_anyway", "leave_it_out", "match_case"),
-    *("name_the_encoding", "save_or_name"),
+    "name_the_encoding",
 }
 
 

@@ -129,6 +129,17 @@ def test_an_older_encoding_is_detected_and_named(encoding, words):
     assert encoding in str(deck.reading)
 
 
+@pytest.mark.parametrize("sign", ["×", "÷", "£", "°"])
+def test_signs_among_numbers_are_not_taken_for_cyrillic(sign):
+    rows = [[f"7 {sign} {n}", str(7 * n)] for n in range(2, 14)]
+    assert pairs_of(read(as_text(rows, ";", "cp1252"))) == rows
+
+
+def test_a_file_padded_with_zeros():
+    rows = [pair for pair in WORDS if "".join(pair).isascii()] + [["Krug", "jug"], ["Ei", "egg"]]
+    assert pairs_of(read(as_text(rows) + bytes(99))) == rows
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_first_accent_may_come_late(encoding):
     data = as_text([["Topf", "pot " * 50]] * 2000 + [["Löffel", "spoon"]], encoding=encoding)

@@ -117,7 +117,7 @@ def test_a_moodle_bank_is_explained(name, kind):
         ("list.pdf", b"%PDF-1.7", "is a PDF"),
         ("list.docx", zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "a document"),
         ("cards.apkg", zipped({"collection.anki2": ""}), "Notes in Plain Text"),
-        ("noise.csv", bytes(range(256)) * 2 + bytes(64), "neither text nor a workbook"),
+        ("noise.csv", bytes(range(256)) * 2 + bytes(64), "is not UTF-8 text"),
         ("empty.csv", b" \n,,\n", "is empty"),
         ("words.txt", b"spoon\nfork\nknife", "only one column"),
         ("few.csv", as_text(WORDS[:7]), "has 7 usable pairs and needs 8"),

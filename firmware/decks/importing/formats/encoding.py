@@ -13,11 +13,13 @@ _UNICODE = (
     "utf-8-sig",
     *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
 )
-# With more to choose from, a short list is garbled.
-_CANDIDATES = ("ascii", *_UNICODE, "cp1252", "cp1251", "cp1253")
-# chardet takes a short text with a terminal's codes for binary, and rules out Windows-1252 for five
-# bytes that a pasted row in UTF-8 may hold, as in ” and Á.
-_STAND_INS = bytes.maketrans(b"\x1a\x1b\x81\x8d\x8f\x90\x9d", b"  \x9c\x9c\x9c\x9c\x9c")
+# With more to choose from, a short list is garbled. Latin-1 admits rows pasted in from UTF-8.
+_CANDIDATES = ("ascii", *_UNICODE, "cp1252", "cp1251", "cp1253", "latin-1")
+_NAMES = {"ISO-8859-1": "Windows-1252"} | dict.fromkeys(
+    [None, "ascii", "utf-8", "UTF-8-SIG"], "UTF-8"
+)
+_LEAST_CONFIDENCE = 0.03
+"""Below this, chardet has seen no language, and takes the × of a times table for a Cyrillic Ч."""
 _FENCED = re.compile(r"\s*+```[^\n]*+(.*\n)```\s*", re.DOTALL)
 _FIX = Phrase("formats.name_the_encoding")
 
@@ -28,20 +30,16 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         return _strictly(data, encoding), encoding
     import chardet
 
-    shown = data.translate(_STAND_INS)
-    found = chardet.detect(shown, max_bytes=len(data) + 1, include_encodings=_CANDIDATES)[
-        "encoding"
-    ]
-    if not found:
-        raise Unclear(Phrase("formats.binary"), Phrase("formats.save_or_name"))
-    if not found.startswith("Windows"):
-        name = found.upper().replace("ASCII", "UTF-8").removesuffix("-SIG")
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES)
+    likeliest = found["encoding"] if found["confidence"] > _LEAST_CONFIDENCE else "Windows-1252"
+    name = _NAMES.get(likeliest, str(likeliest))
+    if not name.startswith("Windows"):
         return _strictly(data, name), name
     import ftfy  # also adds the "sloppy" codecs, which have a letter for every byte
 
     # Rows in UTF-8 may have been pasted into the file. Each is judged by itself.
-    lines = data.rstrip(b"\x1a").decode(f"sloppy-{found}").split("\n", limits.ROWS)
-    return "\n".join(map(ftfy.fix_encoding, lines)).removeprefix("\ufeff"), found
+    lines = data.decode(f"sloppy-{name}").split("\n", limits.ROWS)
+    return "\n".join(map(ftfy.fix_encoding, lines)).removeprefix("\ufeff"), name
 
 
 def without_fence(text: str) -> str:
