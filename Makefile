@@ -16,7 +16,7 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# BENCH=decks and BENCH=classroom run the other two.
+# The others are BENCH=decks, first_card and classroom.
 BENCH ?= device
 bench: .venv/dev
 	$(BIN)/python -m tests.bench.$(BENCH) $(ARGS)

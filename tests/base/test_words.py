@@ -20,12 +20,6 @@ from tests.decks.translations import added_words
 from tests.support.scenes import SCENES, Walk
 
 SOURCES = sorted((assets.ROOT.parent / "firmware").rglob("*.py"))
-ENGLISH_ONLY = {
-    *("deck_page", "room", "report"),
-    *("account", "deck_api", "deck_file", "fit", "formats", "left_out", "library", "limits"),
-    *("place", "print_faults", "shapes", "stand_in", "summary"),
-    *("bad_cell", "file_kind", "unread"),
-}
 ON_THE_DISPLAY = {
     *("classroom", "decks", "kiosk", "menu", "play", "result", "selftest", "trouble", "tutorial"),
     *("ask", "cells", "stand_in"),
@@ -79,9 +73,8 @@ def test_a_translation_has_only_english_keys_and_the_same_blanks(language):
     assert {key: blanks(wording) for key, wording in own.items()} == expected
 
 
-def test_german_has_every_text_of_every_file_that_is_not_english_only():
-    assert files(ENGLISH) >= files("de") >= files(ENGLISH) - ENGLISH_ONLY
-    assert set(words("de")) == {key for key in words(ENGLISH) if key.split(".")[0] in files("de")}
+def test_german_has_every_text():
+    assert set(words("de")) == set(words(ENGLISH))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
