@@ -17,6 +17,14 @@ _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _ALTERNATIVES = re.compile(
     r"[;|]|(?!(?<=\d ). \d)(?:[,/](?!\d)|(?<!\d)[,/])|(?<=[^\W\d]) [-–—=] (?=[^\W\d])"
 )
+# Grammar that many rows share, and that is no meaning: "bonus, -a", "rojo/a", "Hund, der".
+_GRAMMAR = re.compile(
+    r"[,/] ?[-–¨\"]+[^\W\d]*(?: [mfn]\b\.?)?(?=$|[,/;])|(?<=\w{4})/[aeors]$|"
+    r"(?<=\w{3})[,/] ?a[,/] ?u[md]\b|(?<=\w{3}), ?(?:[mfn]|pl)\.?$"
+)
+_ARTICLE_BEHIND = re.compile(r"^([A-ZÄÖÜ]\w{3,}), ?(?:der|die|das)\b(?! \w)")
+_PRONOUN = "(?:er|sie|es|he|she|it|il|elle|on|él|ella)"
+_ANY_OF_PRONOUNS = re.compile(rf"\b({_PRONOUN}(?:(?:/|, ){_PRONOUN})+) ([^,;/]+)")
 _PARTICLE = re.compile(r"^(?:(?:to|the|an?|der|die|das|eine?|sich|l[ae]s?|el|il|une?) |l')", re.I)
 _MOST_SENSES = 16
 STRESS_MARK = "\u0301"
@@ -78,9 +86,15 @@ def without_asides(text: str) -> str:
 
 def senses(text: str, match_case: bool = False) -> set[str]:
     """All that a cell may stand for: "to go, to walk (slowly)" is also "go" and "walk"."""
-    parts = _ALTERNATIVES.split(without_asides(_EMOJI.sub("", text)), _MOST_SENSES)
+    bare = _ARTICLE_BEHIND.sub(r"\1", _GRAMMAR.sub("", without_asides(_EMOJI.sub("", text))))
+    parts = _ALTERNATIVES.split(_ANY_OF_PRONOUNS.sub(_with_each_pronoun, bare), _MOST_SENSES)
     meanings = (gist(part.strip(" .!?¡¿"), match_case) for part in parts)
     return {gist(text, match_case), *(_PARTICLE.sub("", part) for part in meanings)} - {""}
+
+
+def _with_each_pronoun(found: re.Match[str]) -> str:
+    """So that "he/she sits" and "he/she reads" do not share the sense "he"."""
+    return "; ".join(f"{pronoun} {found[2]}" for pronoun in re.split("/|, ", found[1]))
 
 
 def distinct(texts: Iterable[str], same: Callable[[str], str] = key) -> tuple[str, ...]:

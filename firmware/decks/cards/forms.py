@@ -1,6 +1,7 @@
 """What a cell looks like to a player who does not know its language."""
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum
 
 from firmware.decks.cards.numbers import amount
@@ -11,14 +12,12 @@ class Form(IntEnum):
     """Where the two sides of a pair differ, the later form says more."""
 
     WORD = 0
-    INFINITIVE = 1
-    """A single word that ends as verbs do. So do many that are none."""
-    PHRASE = 2
-    NOUN = 3
-    VERB = 4
-    SENTENCE = 5
-    QUESTION = 6
-    NUMBER = 7
+    PHRASE = 1
+    NOUN = 2
+    VERB = 3
+    SENTENCE = 4
+    QUESTION = 5
+    NUMBER = 6
 
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch and Greek.
@@ -28,10 +27,24 @@ _ARTICLES = (
 _ALSO_OTHER_WORDS = "i|lo|os?|as|de|des|du|en|ett"
 _ARTICLE = re.compile(rf"(?:{_ARTICLES}) |(?:l|un)'|(?:{_ALSO_OTHER_WORDS}) (?=\S+$)")
 _LINK = re.compile(r" (?:of|d[eiuoa]|de[sl]|de la|à)(?= )")
-_GENDER = re.compile(r"[ (\[,](?:n?[mf]|nt?|pl|[mf]pl|noun)(?:\.|[)\]])|, ?(?:der|die|das)$")
+_GENDER = re.compile(r"[ (\[,](?:n?[mf]|nt?|pl|[mf]pl|noun)(?:[.)\]]|$)|, ?(?:der|die|das)$")
 _VERB = re.compile(r"\(?(?:to(?! (?:the|an?|my|your)\b)|sich|se|jdn|jdm|etw|att|å)[.)]? |s'\w+r\b")
-_VERB_NOTE = re.compile(r"[(\[](?:v[bti]?|verb|to|sich)\.?[)\]]")
-_INFINITIVE = re.compile(r"\w{2}(?:en|e[lr]n|[aei]r|re|[aei]r(?:se|si)|ть|ться|ω)$")
+_VERB_NOTE = re.compile(r"[(\[](?:v[bti]?|verb|to|sich)\.?[)\]]|^er(?:/|, )sie|^he(?:/|, )she")
+# English, German and Dutch, Latin and its heirs, Slavic, and Greek.
+_INFINITIVES = tuple(
+    map(
+        re.compile,
+        (
+            r"^to ",
+            r"(?:^| )(?:[a-zäöüß]{2,}e[lr]?n|sein|tun|zijn)$",
+            r"^(?:[a-zà-ÿ]{2,}(?:[aeií]r|re|[aei]rs[ei])|[sv]er|ir|esse)\b",
+            r"^[^\W\dA-ZА-Я]+(?:ть|ти|чь|ться|ć)\b",
+            r"^\w+(?:[ωώ]|μαι)\b",
+        ),
+    )
+)
+_FEWEST_VERBS = 0.15
+"""Of the rows that may be verbs. If fewer end alike, it is by chance."""
 _ALTERNATIVES = re.compile(r"[,;|]| / ")
 _LEAD_IN = re.compile(r"^(?:(?:hat|ist)\W+)+|^(?:to|sich|se) ")
 _LONGEST_NOUN = 3
@@ -56,19 +69,57 @@ def form(text: str) -> Form:
         return Form.PHRASE
     if (_ARTICLE.match(head) and words <= _LONGEST_NOUN) or _GENDER.search(whole):
         return Form.NOUN
-    if " " in head:
-        return Form.PHRASE
-    return Form.INFINITIVE if bare.islower() and _INFINITIVE.search(head) else Form.WORD
+    return Form.PHRASE if " " in head else Form.WORD
 
 
-def kind(first: Form, second: Form) -> Form:
-    """A pair's, from its sides: "l'eau = water" is a noun, and "Eis = ice cream" is a word."""
-    plain, telling = sorted((first, second))
+def kinds(rows: Sequence[tuple[str, str]], forms: Sequence[tuple[Form, Form]]) -> list[Form]:
+    """Each pair's kind, from the forms of its sides and from how the list writes its verbs."""
+    found = [_kind(row, sides) for row, sides in zip(rows, forms, strict=True)]
+    unsure = {
+        number: rows[number]
+        for number, sides in enumerate(forms)
+        if found[number] is Form.VERB or max(found[number], *sides) <= Form.PHRASE
+    }
+    for number in _verbs(unsure):
+        found[number] = Form.VERB
+    return found
+
+
+def _kind(row: tuple[str, str], sides: tuple[Form, Form]) -> Form:
+    """So "l'eau = water" and "Eis = ice cream" are nouns, and "vite = in a hurry" is a word."""
+    plain, telling = sorted(sides)
     if telling in (Form.NOUN, Form.VERB, Form.NUMBER) or plain is Form.QUESTION:
         return telling
-    if plain is telling is Form.INFINITIVE:
-        return Form.VERB
-    return Form.WORD if plain <= Form.INFINITIVE else Form.PHRASE
+    if plain is not Form.WORD:
+        return Form.PHRASE
+    has_one_capital = row[0][0].isupper() != row[1][0].isupper()  # as a German noun has
+    is_short = all(_head(text).count(" ") < _LONGEST_NOUN for text in row)
+    return Form.NOUN if has_one_capital and is_short else Form.WORD
+
+
+def _verbs(rows: dict[int, tuple[str, str]]) -> set[int]:
+    """Many a word ends as verbs do, such as "offen". So all columns that show verbs must agree."""
+    fewer, more = sorted(
+        (_infinitives({n: row[side] for n, row in rows.items()}) for side in (0, 1)), key=len
+    )
+    if len(more) < max(2, _FEWEST_VERBS * len(rows)):
+        return set()
+    return more & fewer if 2 * len(fewer) >= len(more) else more
+
+
+def _infinitives(column: dict[int, str]) -> set[int]:
+    """A column is in one language: that which finds the most."""
+    heads = {number: _head(text) for number, text in column.items()}
+    short = {number: head for number, head in heads.items() if head.count(" ") < _LONGEST_NOUN}
+    return max(
+        ({n for n, head in short.items() if language.search(head)} for language in _INFINITIVES),
+        key=len,
+    )
+
+
+def _head(text: str) -> str:
+    """The first of its meanings, without notes."""
+    return _ALTERNATIVES.split(without_asides(text).replace(STRESS_MARK, ""))[0].strip()
 
 
 def shared_initial(first: str, second: str) -> str:

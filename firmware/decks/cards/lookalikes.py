@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from operator import ne
 from typing import NamedTuple
 
-from firmware.decks.cards.forms import Form, form, kind, shared_initial
+from firmware.decks.cards.forms import Form, form, kinds, shared_initial
 from firmware.decks.cards.numbers import amount
 from firmware.decks.text import without_asides
 
-_ALIKE_STARTS = 0.6
+_ALIKE_STARTS = 0.8
 """If this share of rows start as their partner and as another row does, the letter is a kind."""
 _SHAPE, _INITIAL, _SIZE = 3, 2, 6
 """What a difference in these counts for, against one in a small trait."""
@@ -32,7 +32,8 @@ class Lookalikes:
     def __init__(self, rows: Sequence[tuple[str, str]], reach: int) -> None:
         """Each row is compared with `reach` others on either side of it."""
         self._reach = reach
-        self._looks = _with_initials_as_kinds([_look(*row) for row in rows])
+        forms = [(form(first), form(second)) for first, second in rows]
+        self._looks = _with_initials_as_kinds(list(map(_look, rows, forms, kinds(rows, forms))))
         # Each partner once, or the rows of one product would fill each other's reach.
         partners = {(self._looks[n][:3], second): n for n, (_, second) in enumerate(rows)}
         self._order = sorted(partners.values(), key=self._place)
@@ -56,22 +57,19 @@ class Lookalikes:
         return (*self._looks[number][:4], number)
 
 
-def _look(first: str, second: str) -> _Look:
-    forms = form(first), form(second)
+def _look(row: tuple[str, str], forms: tuple[Form, Form], kind: Form) -> _Look:
+    first, second = row
     number = amount(without_asides(second)) or amount(without_asides(first))
-    capitals = first[0].isupper(), second[0].isupper()
-    pair = kind(*forms)
-    if pair is Form.WORD and capitals[0] != capitals[1] and max(forms) <= Form.INFINITIVE:
-        pair = Form.NOUN  # a German one
     traits = (
-        *capitals,
+        first[0].isupper(),
+        second[0].isupper(),
         first.partition(" ")[0],
         first[-2:],
         second[-1] == "s",
         *(mark in second for mark in " ,(/"),
     )
     return _Look(
-        (pair, forms[1] is Form.NUMBER, ""),
+        (kind, forms[1] is Form.NUMBER, ""),
         (*forms, number.unit if number else ""),
         shared_initial(first, second),
         number.value if number else len(second),

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import RIGHT_ANSWERS, SLOTS
-from firmware.decks.cards.lines import Ending, Flaw, Line, filled
+from firmware.decks.cards.lines import Ending, Flaw, Line, Word, filled
 
 ON_A_CARD = len(SLOTS)
 _WRONG_ANSWERS = ON_A_CARD - RIGHT_ANSWERS
@@ -41,6 +41,8 @@ class Mixer:
         self._shown: Counter[str] = Counter()
         self._right_lead: Counter[str] = Counter()
         self._offered: Counter[str] = Counter()
+        self._lent: Counter[Word] = Counter()
+        """While its partner is lent to a wrong pair, a row cannot be on the card as a right one."""
         self._dealt: set[frozenset[str]] = set()
 
     def card(self, due: Sequence[Line]) -> Mix | None:
@@ -61,7 +63,7 @@ class Mixer:
 
     def _wear(self, line: Line) -> tuple[bool, int, int]:
         """A line that is seldom or never wrong is a sure guess, and so comes up less."""
-        return not line.tempting, max(self._right_lead[line.id], 0), self._shown[line.id]
+        return not line.tempting, self._right_lead[line.id], self._shown[line.id]
 
     def _best_first(
         self, lines: list[Line], wanted: list[Line], short: bool
@@ -76,8 +78,9 @@ class Mixer:
         ranked = []
         for line in lines:
             kin_unspent = any(ending.word in unspent for ending in (*line.right, *line.tempting))
-            # By lot, so that nothing about a line tells whether it is one of the wrong ones.
-            turn = (line.id not in wanted_ids) + self._rng.random()
+            # By lot, so that a line's looks do not tell whether it is one of the wrong ones.
+            # One that has been wrong more often than right waits, so that it is seen right too.
+            turn = self._right_lead[line.id] < 0, line.id not in wanted_ids, self._rng.random()
             for place, ending in enumerate(line.wrong):
                 swap = _Swap(line, ending)
                 repeats = self._offered.get(swap.text, 0)
@@ -87,7 +90,8 @@ class Mixer:
                     repeats,
                     short and (line.long or ending.flaw == Flaw.LONG),
                 )
-                ranked.append((faults, turn, place + _CLOSE_RIVALS * self._rng.random(), swap))
+                rank = place + self._lent[ending.word] + _CLOSE_RIVALS * self._rng.random()
+                ranked.append((faults, turn, rank, swap))
         for _, batch in groupby(sorted(ranked), key=lambda entry: entry[0]):
             yield [entry[-1] for entry in batch]
 
@@ -131,6 +135,7 @@ class Mixer:
         wrong = {swap.text: swap.line for swap in swaps}
         self._dealt.add(frozenset((*right, *wrong)))
         self._offered.update(wrong.keys())
+        self._lent.update(swap.ending.word for swap in swaps)
         for lines, lead in ((right, 1), (wrong, -1)):
             for line in lines.values():
                 self._shown[line.id] += 1

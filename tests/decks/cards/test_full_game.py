@@ -51,6 +51,13 @@ def test_a_wrong_pair_repeats_only_when_its_kind_has_no_other(sizes):
             assert min(uses) > 0 or max(uses) <= 1
 
 
+@pytest.mark.parametrize("size", [12, 20])
+def test_the_rows_of_a_short_list_take_turns_at_being_right_and_wrong(size):
+    for game in games(pairs(numbered(size)), 10):
+        assert len({answer for card in game for answer in card.right}) >= size - 1
+        assert max(Counter(first for first, _ in wrong_pairs(game)).values()) <= 5
+
+
 @pytest.mark.parametrize("most", [4, 6, 8, 10, 12])
 def test_times_tables_play_fully_with_no_product_twice_on_a_card(most):
     rows = [(f"{a} × {b}", str(a * b)) for a in range(1, most + 1) for b in range(1, most + 1)]

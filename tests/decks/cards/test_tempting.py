@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from firmware.decks.cards.forms import Form, form, kind
+from firmware.decks.cards.forms import Form, form, kinds
 from firmware.decks.cards.numbers import amount
 from tests.decks.cards.form_players import PLAYERS, average, by_form, by_initial
 from tests.decks.cards.lists import KINDS, deals, listed, pairs, wrong_pairs
@@ -88,17 +88,60 @@ def test_a_wrong_date_is_a_near_one():
         ("la pomme de terre", "potato", Form.NOUN),
         ("mensa, mensae f.", "table", Form.NOUN),
         ("s'asseoir", "sit down", Form.VERB),
-        ("schwimmen", "nager", Form.VERB),
+        ("lex, legis f", "law", Form.NOUN),
+        ("ridet", "er/sie/es lacht", Form.VERB),
         ("saltar", "(to) jump", Form.VERB),
         ("nach links", "to the left", Form.PHRASE),
         ("La mer est calme.", "The sea is calm.", Form.PHRASE),
         ("Wo bist du?", "Where are you?", Form.QUESTION),
-        ("Eis", "ice cream", Form.WORD),
+        ("Eis", "ice cream", Form.NOUN),
+        ("vite", "in a hurry", Form.WORD),
         ("ein Pfund", "500 g", Form.NUMBER),
     ],
 )
 def test_kinds(first, second, expected):
-    assert kind(form(first), form(second)) is expected
+    assert kinds([(first, second)], [(form(first), form(second))]) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("verbs", "others"),
+    [
+        ("to go = gehen; to be = sein; to nod = nicken", "open = offen; seven = sieben"),
+        ("gehen = go; essen = eat; sammeln = collect", "leer = empty; teuer = dear; rot = red"),
+        ("читать = to read; идти = to go", "мать = mother; вода = water"),
+        ("читать = read; идти = go; мочь = can", "вода = water; дом = house"),
+        ("nager = schwimmen; être = sein; faire du ski = Ski fahren", "cher, chère = teuer"),
+        ("amare, amo = lieben; esse, sum = sein; audire = hören", "semper = immer; supra = oben"),
+    ],
+)
+def test_a_list_shows_how_its_verbs_end(verbs, others):
+    rows = listed(f"{verbs}; {others}")
+    found = kinds(rows, [tuple(map(form, row)) for row in rows])
+    assert [row for row, kind in zip(rows, found, strict=True) if kind is Form.VERB] == listed(
+        verbs
+    )
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{}us, -a, -um = {}",
+        "{}us/a/um = {}",
+        "{}o/a = {}",
+        "die {}e, -n = {}",
+        "der {}, ¨-e = {}",
+        "K{}, der = {}",
+        "{}a, -ae f. = {}",
+        "{}et = er/sie/es {}",
+    ],
+)
+def test_grammar_that_rows_share_does_not_make_them_synonyms(pattern):
+    kin = [tuple(pattern.format(f"lo{c}in", f"ma{c}ik").split(" = ")) for c in "bdfgklmp"]
+    wrong = wrong_pairs(deals(pairs(kin + KINDS["number"]), 3))
+    partners = {second for _, second in kin}
+    offered = [(first, second) for first, second in wrong if first in dict(kin)]
+    assert {first for first, _ in offered} == set(dict(kin))
+    assert all(second in partners for _, second in offered)
 
 
 @pytest.mark.parametrize(
