@@ -15,5 +15,12 @@ class Fault(Exception):
         return Exception.__new__, (type(self), *self.args), vars(self)
 
 
-def quoted(text: str) -> str:
-    return f"“{text}”" if len(text) <= _QUOTED_LETTERS else f"“{text[: _QUOTED_LETTERS - 1]}…”"
+class Quoted(str):
+    """Text in English quotation marks. In a phrase's blank, it gets those of the language."""
+
+    __slots__ = ()
+
+
+def quoted(text: str) -> Quoted:
+    shown = text if len(text) <= _QUOTED_LETTERS else f"{text[: _QUOTED_LETTERS - 1]}…"
+    return Quoted(f"“{shown}”")

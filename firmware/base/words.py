@@ -12,7 +12,7 @@ from functools import cache
 
 import assets
 from firmware.base.translations import Wording, slip_in
-from firmware.errors import Fault
+from firmware.errors import Fault, Quoted
 
 log = logging.getLogger(__name__)
 ENGLISH = "en"
@@ -50,7 +50,7 @@ def say(language: str, key: str, /, **values: object) -> str:
     if isinstance(text, dict):
         text = text.get(_plural_form(source, values["count"]), text["other"])
     blanks = {
-        blank: worded(language, value) if isinstance(value, Phrase | Fault) else value
+        blank: worded(language, value) if isinstance(value, Phrase | Fault | Quoted) else value
         for blank, value in values.items()
     }
     return text.format(**blanks)
@@ -59,6 +59,8 @@ def say(language: str, key: str, /, **values: object) -> str:
 def worded(language: str, what: Phrase | Fault | str) -> str:
     """Plain text stays as it is."""
     found = what.args[0] if isinstance(what, Fault) and what.args else what
+    if isinstance(found, Quoted):
+        return say(language, "place.quoted", text=found[1:-1])
     return say(language, found.key, **found.values) if isinstance(found, Phrase) else str(found)
 
 

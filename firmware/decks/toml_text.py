@@ -29,7 +29,14 @@ def parse(text: str) -> Document:
         # Floats stay as they were typed: 0.50 is not 0.5 on a card.
         return tomllib.loads(text, parse_float=str)
     except (ValueError, RecursionError) as error:
-        raise Fault(Phrase("deck_file.not_toml", cause=str(error))) from None
+        raise Fault(Phrase("deck_file.not_toml", cause=_with_place(str(error)))) from None
+
+
+def _with_place(message: str) -> Phrase:
+    """tomllib names the place only in its message, which a translation leaves out."""
+    if found := re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", message):
+        return Phrase("deck_file.toml_in_line", cause=found[1], line=found[2], column=found[3])
+    return Phrase("deck_file.toml_unfinished", cause=message)
 
 
 def write(document: Document) -> str:

@@ -69,8 +69,9 @@ def polish(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translation_has_only_english_keys_and_the_same_blanks(language):
     english, own = words(ENGLISH), words(language)
-    expected = {key: blanks(english[key]) for key in own.keys() & english.keys()}
-    assert {key: blanks(wording) for key, wording in own.items()} == expected
+    optional = {"cause"}  # mostly in a library's or the system's English
+    expected = {key: blanks(english[key]) - optional for key in own.keys() & english.keys()}
+    assert {key: blanks(wording) - optional for key, wording in own.items()} == expected
 
 
 def test_german_has_every_text():

@@ -86,14 +86,14 @@ def export(asked: Asked) -> Answer:
         return Answer(native.to_text(deck).encode(), f"{name}.toml")
     from firmware.decks.export import to_workbook
 
-    return Answer(to_workbook(deck), f"{name}.xlsx")
+    return Answer(to_workbook(deck, asked.language), f"{name}.xlsx")
 
 
 def empty_workbook(asked: Asked) -> Answer:
     from firmware.decks.export import empty_workbook
 
     name = say(asked.language, "deck_api.empty_workbook_name")
-    return Answer(empty_workbook(), f"{name}.xlsx")
+    return Answer(empty_workbook(asked.language), f"{name}.xlsx")
 
 
 def print_pdf(asked: Asked) -> Answer:
@@ -103,13 +103,19 @@ def print_pdf(asked: Asked) -> Answer:
     message = parsed(asked.body)
     deck = _playable(asked, message)
     choices = {
-        "language": _language(asked, message, deck),
+        "language": card_language(message) or deck.language or asked.language,
         "paper": field(message, "paper", "a4"),
         "cards": field(message, "cards", "all"),
         "parts": field(message, "parts", True),
     }
     report(0, 0)
-    return Answer(make_pdf(deck, progress=report, **choices), f"{safe_name(deck.title)}.pdf")
+    try:
+        pdf = make_pdf(deck, progress=report, **choices)
+    except Fault as fault:
+        if getattr(fault.args[0], "key", "") == "print_faults.no_extra":  # names a command
+            raise Fault(Phrase("deck_api.cannot_print")) from None
+        raise
+    return Answer(pdf, f"{safe_name(deck.title)}.pdf")
 
 
 def _deck(asked: Asked, message: Json) -> Deck:
@@ -136,10 +142,6 @@ def _playable(asked: Asked, message: Json) -> Deck:
 
         raise Fault(Phrase("deck_api.deck_without_cards", fault=why_no_cards(deck)))
     return deck
-
-
-def _language(asked: Asked, message: Json, deck: Deck) -> str:
-    return card_language(message) or deck.language or asked.language
 
 
 def _as_json(asked: Asked, answer: Json, status: int = 200) -> Answer:
