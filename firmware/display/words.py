@@ -11,7 +11,8 @@ from firmware.display.font import text_font, tiny_font
 log = logging.getLogger(__name__)
 _ALWAYS_TINY = {
     *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
-    *("play.read_again_hint", "play.press_for_page", "play.answer", "play.answer_part"),
+    *("play.read_again_hint", "play.read_again_hint_no_cross"),
+    *("play.press_for_page", "play.answer", "play.answer_part"),
     *("play.in_full", "play.page", "play.next_card"),
     *("play.cover", "play.uncover", "play.keep", "play.next", "play.more"),
     *("kiosk.press_to_play", "kiosk.language_button", "kiosk.hold_back"),

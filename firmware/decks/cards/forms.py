@@ -30,12 +30,11 @@ _LINK = re.compile(r" (?:of|d[eiuoa]|de[sl]|de la|à)(?= )")
 _GENDER = re.compile(r"[ (\[,](?:n?[mf]|nt?|pl|[mf]pl|noun)(?:[.)\]]|$)|, ?(?:der|die|das)$")
 _VERB = re.compile(r"\(?(?:to(?! (?:the|an?|my|your)\b)|sich|se|jdn|jdm|etw|att|å)[.)]? |s'\w+r\b")
 _VERB_NOTE = re.compile(r"[(\[](?:v[bti]?|verb|to|sich)\.?[)\]]|^er(?:/|, )sie|^he(?:/|, )she")
-# English, German and Dutch, Latin and its heirs, Slavic, and Greek.
+# German and Dutch, Latin and its heirs, Slavic, and Greek.
 _INFINITIVES = tuple(
     map(
         re.compile,
         (
-            r"^to ",
             r"(?:^| )(?:[a-zäöüß]{2,}e[lr]?n|sein|tun|zijn)$",
             r"^(?:[a-zà-ÿ]{2,}(?:[aeií]r|re|[aei]rs[ei])|[sv]er|ir|esse)\b",
             r"^[^\W\dA-ZА-Я]+(?:ть|ти|чь|ться|ć)\b",
@@ -99,10 +98,13 @@ def _kind(row: tuple[str, str], sides: tuple[Form, Form]) -> Form:
 
 def _verbs(rows: dict[int, tuple[str, str]]) -> set[int]:
     """Many a word ends as verbs do, such as "offen". So all columns that show verbs must agree."""
+    enough = max(2, _FEWEST_VERBS * len(rows))
+    if sum(text.startswith("to ") for row in rows.values() for text in row) >= enough:
+        return set()  # this list marks its verbs
     fewer, more = sorted(
         (_infinitives({n: row[side] for n, row in rows.items()}) for side in (0, 1)), key=len
     )
-    if len(more) < max(2, _FEWEST_VERBS * len(rows)):
+    if len(more) < enough:
         return set()
     return more & fewer if 2 * len(fewer) >= len(more) else more
 

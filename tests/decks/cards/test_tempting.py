@@ -107,6 +107,7 @@ def test_kinds(first, second, expected):
     ("verbs", "others"),
     [
         ("to go = gehen; to be = sein; to nod = nicken", "open = offen; seven = sieben"),
+        ("to go = gehen; to be = sein", "open = offen; dry = trocken; up = oben; own = eigen"),
         ("gehen = go; essen = eat; sammeln = collect", "leer = empty; teuer = dear; rot = red"),
         ("читать = to read; идти = to go", "мать = mother; вода = water"),
         ("читать = read; идти = go; мочь = can", "вода = water; дом = house"),

@@ -32,7 +32,7 @@ def test_a_stick_wakes_the_device_and_its_deck_is_played(stick):
     player = Player(services=Services(usb_root=stick.parent), lesson_seen=True)
     player.wait(400)
     plugged(player).choose("birds.toml")
-    assert "Questions: 10" in player.sees.text
+    assert "Cards: 10" in player.sees.text
     player.choose("Back", "Play green")
     assert player.sees.question == "Which of these birds cannot fly?"
 
@@ -83,6 +83,25 @@ def test_a_reading_that_is_cancelled_installs_nothing(stick):
     player.settle()
     assert "was not added" in player.words
     assert player.handheld.library.names() == []
+
+
+@pytest.mark.parametrize(("seconds", "then"), [(20, "settings"), (200, "attract")])
+def test_a_long_reading_at_a_kiosk_leaves_no_way_back_to_its_menus(stick, seconds, then):
+    player, jobs = Player(mode="kiosk", side="green", services=Services(usb_root=stick.parent)), []
+    player.hold(1)
+    player.choose("Stall")
+    for button in (1, 8, 2, 7, 3, 6):
+        player.tap(button)
+    player.choose("Settings", "USB stick")
+    in_background = player.handheld.ui.in_background
+    player.handheld.ui.in_background = lambda *job: jobs.append(partial(in_background, *job))
+    player.choose("birds.toml")
+    player.wait(seconds)
+    jobs.pop()()
+    player.settle()
+    assert "ready to play" in player.words
+    player.choose("Back")
+    assert player.screen == then
 
 
 def test_a_visitor_s_stick_does_not_interrupt_a_kiosk(stick):

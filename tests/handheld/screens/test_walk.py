@@ -116,6 +116,14 @@ def test_every_answer_can_be_read_again_with_all_markers_out(mode, slot):
     assert (read, player.screen, player.sees.out) == (player.sees.answers[slot - 1], "card", out)
 
 
+def test_the_overview_s_hint_names_a_cross_only_if_one_lies(player):
+    while player.screen == "answer":
+        player.tap(8)
+    assert "Hold to read again" in player.sees.text
+    player.tap(1)
+    assert "Hold X to read again" in player.sees.text
+
+
 def test_after_a_power_cut_the_walk_goes_on_at_its_last_marker(tmp_path):
     (player := Player(tmp_path)).handheld.library.add(DECK)
     player.choose("Deck", "Nature")

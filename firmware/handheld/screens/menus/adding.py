@@ -9,6 +9,7 @@ from firmware.display.views import page
 from firmware.errors import Fault
 from firmware.handheld.runtime.navigator import Navigator
 from firmware.handheld.runtime.screen import BACK, Go, Screen
+from firmware.handheld.screens.idle import ASK_AFTER
 from firmware.handheld.screens.menu import Choice, Menu, MessageScreen, Submenu
 from firmware.handheld.state.dealer import Dealer
 
@@ -68,5 +69,9 @@ class Adding(Menu):
         self._tell(self._offer, self.say(_TOLD_CAUSES.get(cause, "decks.unreadable")))
 
     def _tell(self, back: Screen, text: str) -> None:
-        if self._is_up():
-            self._navigator.interrupt(MessageScreen(self.ui, back, text))
+        if not self._is_up():
+            return
+        if self.age >= ASK_AFTER:  # a kiosk's menus would have locked themselves by now
+            self._navigator.go(Go.HOME)
+            back = self._navigator.screen
+        self._navigator.interrupt(MessageScreen(self.ui, back, text))

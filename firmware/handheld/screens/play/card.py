@@ -103,7 +103,8 @@ class CardScreen(InPlay):
         elif layout(game.card).is_roomy:
             pass
         elif layout(game.card).is_walked and now < self.since + _READ_AGAIN_HINT_SECONDS:
-            view.hint(canvas, self.say("play.read_again_hint"))
+            hint = "play.read_again_hint" if game.out else "play.read_again_hint_no_cross"
+            view.hint(canvas, self.say(hint))
         elif game.can_check and now >= self._pressed_at + _HINT_AFTER:
             view.hint(canvas, self.say("play.hold_hint"))
         elif not game.checked and game.out <= {self._falling}:
