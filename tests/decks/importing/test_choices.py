@@ -91,11 +91,16 @@ def test_matching_case_is_passed_on(data):
         (GERMAN, {"language": "en"}, "en"),
         (GERMAN, {"default_language": "en"}, "de"),
         (QUESTIONS, {}, ""),
-        ([["Wort", "Übersetzung"], *WORDS], {}, ""),
+        ([["Wort", "Übersetzung"], *WORDS], {}, "de"),
+        ([["Deutsch", "Französisch"], *WORDS], {}, "de"),
+        ([["Begriff", "Definition"], *WORDS], {}, "de"),
+        ([["Obst", "Gemüse"], *WORDS], {}, "de"),
+        ([["Deutsch", "English"], *WORDS], {}, ""),
+        ([["Name", "Symbol"], *WORDS], {}, ""),
         (WORDS, {"default_language": "de"}, "de"),
     ],
 )
-def test_only_questions_under_german_headings_are_guessed_to_be_german(rows, options, language):
+def test_a_deck_under_german_headings_is_german(rows, options, language):
     assert read(rows, **options).material.language == language
 
 

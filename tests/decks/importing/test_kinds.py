@@ -36,6 +36,7 @@ def sheet(header, lengths):
         "Marsupials,Waders,Flatfishes",
         "der,die,das",
         "Solid,Liquid,Gas",
+        "Group A,Group B",
     ],
 )
 def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
@@ -56,6 +57,9 @@ def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
         ("Furry,Feathered,Scaly", (9, 8, 7)),
         ("Furry,Feathered,Scaly", (9, 9, 5)),
         ("Has fur,Has feathers", (9, 9)),
+        ("Forest,Ocean", (9, 9)),
+        ("Stelzgänger,Sohlengänger", (9, 9)),
+        ("Animaux,Oiseaux", (9, 9)),
     ],
 )
 def test_where_they_may_be_either_the_teacher_is_asked(header, lengths):
@@ -79,7 +83,9 @@ def test_plurals_that_belong_together_head_pairs(top):
     assert pairs_of(read(rows)) == rows[1:]
 
 
-@pytest.mark.parametrize("top", ["Hund,Dog", "Vögel,Birds", "Frutas,Fruits"])
+@pytest.mark.parametrize(
+    "top", ["Hund,Dog", "Vögel,Birds", "Frutas,Fruits", "Adresse,Addresse", "Küche,Kitchen"]
+)
 def test_a_kind_and_its_translation_are_a_pair(top):
     rows, _ = sheet(top.split(","), (9, 9))
     assert pairs_of(read(rows)) == rows

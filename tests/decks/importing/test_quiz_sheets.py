@@ -205,3 +205,30 @@ def test_a_column_of_pages_is_no_side():
     rows = [[*row, "41"] for row in keyed("letter")]
     deck = read([[*header("Frage", "Antwort {n}", "Lösung"), "Seite"], *rows])
     assert {draft.side for draft in deck.material.drafts} == {""}
+
+
+def test_a_column_that_counts_the_questions_is_no_question():
+    top = ["Question #", *header("Question Text", "Answer {n}", "Correct Answer(s)")]
+    rows = [[str(n), *row] for n, row in enumerate(keyed("number"), 1)]
+    assert drafts([["Import template"], top, *rows, ["5"], ["6"]]) == EXPECTED
+
+
+def test_options_in_one_cell_under_unknown_headings():
+    rows = [["Easy", text, ";".join(options), options[n], "10"] for text, options, n in QUIZ]
+    assert drafts([["Taso", "Kysymys", "Vaihtoehdot", "Oikea", "Pisteet"], *rows]) == EXPECTED
+
+
+def test_a_separator_in_the_last_remark_spoils_no_row():
+    rows = [[*header("Frage", "Antwort {a}", "Lösung"), "Begründung"]]
+    rows += [[*row, "so; and so" if n else "so"] for n, row in enumerate(keyed("letter"))]
+    deck = read("\n".join(map(";".join, rows)))
+    assert [(d.right, d.fact, d.problem) for d in deck.material.drafts[:2]] == [
+        (("Vltava",), "so", ""),
+        (("Viola",), "so; and so", ""),
+    ]
+
+
+def test_options_in_a_few_rows_leave_a_list_of_questions_and_answers():
+    rows = [[f"{word}?", "", partner] for word, partner in WORDS]
+    rows[2][1] = "knife, fork or spoon"
+    assert pairs_of(read([["question", "options", "answer"], *rows])) == [row[::2] for row in rows]

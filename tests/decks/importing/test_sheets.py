@@ -49,6 +49,9 @@ def test_a_lone_sheet_can_be_named_too():
         ("6b", [["Pupil", "Spring"]]),
         ("6b", [["Name", "Test 1"]]),
         ("6b", [["Vorname", "Note"]]),
+        ("6b", [["Name", "Week 1"]]),
+        ("6b", [["Alumno", "Nota"]]),
+        ("6b", [["First name", "Surname"]]),
         ("Noten", []),
     ],
 )
@@ -80,3 +83,9 @@ def test_a_choice_that_cannot_be_followed(options, message):
     with pytest.raises(Unclear, match=message) as raised:
         read(MIXED, **options)
     assert raised.value.choices.sheets == ("Cover", "A", "B", "Quiz", "Band")
+
+
+def test_full_names_beside_numbers_are_marks_only_among_other_sheets():
+    people = [[f"Child {word}", mark] for (word, _), (_, mark) in zip(WORDS, MARKS, strict=True)]
+    assert pairs_of(read(as_xlsx(A=people, B=WORDS))) == WORDS
+    assert pairs_of(read(people)) == people

@@ -65,6 +65,16 @@ def find_style(rows: Sequence[Keyed], promises_places: bool) -> KeyStyle:
     return KeyStyle(first, False if only_place > only_text or promises_places else None)
 
 
+def listed(cell: str) -> list[str]:
+    """Several answers in one cell, also as a program prints them: `['a', 'b']`."""
+    if printed := re.fullmatch(r"\[['\"](.*)['\"]\]", cell):
+        return re.split(r"['\"], ?['\"]", printed[1])
+    for mark in (";", "|", ", ", ","):
+        if len(parts := cell.split(mark)) > (2 if "," in mark else 1):
+            return [part.strip() for part in parts]
+    return [cell]
+
+
 def without_labels(options: list[str]) -> list[str]:
     """Without the letters of "A) Oslo" and "B) Bern", which would stand on the card."""
     found = [_LABELLED.match(option) for option in options if option]

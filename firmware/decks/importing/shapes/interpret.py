@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.options import NO_HEADER, Choices, Options, Unclear, offering
-from firmware.decks.importing.shapes import account, lists, own, question_layout, roles
+from firmware.decks.importing.shapes import account, known, lists, own, question_layout, roles
 from firmware.decks.importing.shapes.layout import TableLayout
 from firmware.decks.importing.shapes.list_header import find_layout
 from firmware.decks.importing.shapes.list_shape import find_shape
@@ -40,7 +40,7 @@ def interpret(table: Table, options: Options) -> Reading:
     table = table.without_empty_columns()
     with offering(**vars(_choices(table))):
         if not table.lines:
-            raise Fault(Phrase("shapes.empty"))
+            raise Fault(Phrase("shapes.one_column" if table.titles else "shapes.empty"))
         layout, questions = _find(table, options)
     choices = _choices(table, layout)
     with offering(**vars(choices)):
@@ -107,6 +107,9 @@ def _as_list(
         raise Fault(Phrase("shapes.only_a_header"))
     found = find_shape(layout, options, gaps)
     material = lists.material(table, layout, found)
+    headings = [layout.heading(column) for column in found.columns]
+    if known.are_german(headings) and not own.declared_shape(headings):  # an export says it
+        material = replace(material, language="de")
     if found.shape is not Shape.COLUMNS:
         material = own.with_settings(material, layout)
     choices = replace(so_far, shape=found.shape, columns=tuple(found.columns))

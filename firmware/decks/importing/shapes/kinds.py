@@ -13,10 +13,10 @@ from firmware.decks.importing.shapes.known import Use
 from firmware.decks.importing.shapes.layout import TableLayout
 
 _OF_A_WORD_LIST = (*known.SURE_USES, Use.PARTNER, Use.GROUP, Use.FORM, Use.TRANSCRIPTION)
-_PLURAL = re.compile(r".{2,}([^su']s|ae)|.{3,}(en|ungen|er|e)")
+_PLURAL = re.compile(r".{2,}([^su']s|ae|[ae]ux)|.{3,}(en|ungen|er|e)")
 _NEGATION = re.compile(r"(?:non|not|nicht|keine?) ?(.+)")
 _PROPERTY = re.compile(r"(can|has|have|is|are|lives?|kann|können|hat|haben|ist|sind|leb(t|en)) .")
-_ARTICLE = re.compile(r"(to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’]", re.IGNORECASE)
+_ARTICLE = re.compile(r"^((to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’])", re.IGNORECASE)
 _LONGEST_DOUBTED = 40
 """Longer columns of one length are hardly ever lists of members."""
 
@@ -29,6 +29,8 @@ def name_kinds(layout: TableLayout) -> bool:
     if not columns:
         return False
     if len(languages) > max(1, len(names) / 2) or _one_denies_another(names):
+        return True
+    if all(map(_is_numbered_group, names)):
         return True
     are_plurals = languages and all(_PLURAL.fullmatch(known.words(name)) for name in names)
     is_likelier = are_plurals or len(columns) > 2 or end_apart(layout, columns)
@@ -76,8 +78,13 @@ def end_apart(layout: TableLayout, columns: Sequence[int]) -> bool:
 def _lists_under_names(layout: TableLayout) -> list[int]:
     """The columns, unless one has no name, has a word list's, or repeats its cells."""
     columns = layout.plain_columns
-    names = [known.words(layout.heading(column)) for column in columns]
-    if len(columns) < 2 or not all(names) or len(set(names)) < len(names):
+    headings = [layout.heading(column) for column in columns]
+    names = [known.words(heading) for heading in headings]
+    if len(columns) < 2 or not all(names):
+        return []
+    if len(set(headings)) == len(headings) and all(map(_is_numbered_group, headings)):
+        return columns
+    if len(set(names)) < len(names):
         return []
     languages = [found for name in names if (found := known.kind_languages(name))]
     if languages and not set.intersection(*languages):  # "Vögel, birds" is a row of vocabulary
@@ -88,6 +95,12 @@ def _lists_under_names(layout: TableLayout) -> list[int]:
         if not are_distinct(layout.sample.values(column)):
             return []
     return columns
+
+
+def _is_numbered_group(heading: str) -> bool:
+    """Such as "Group A" or "Kategorie 2"."""
+    name, _, label = heading.partition(" ")
+    return 0 < len(label) <= 2 and known.use_of(name) is Use.GROUP
 
 
 def _heads_a_word_list(name: str) -> bool:
@@ -101,14 +114,22 @@ def _heads_a_word_list(name: str) -> bool:
 def _may_be_kinds(layout: TableLayout, columns: Sequence[int]) -> bool:
     names = [known.words(layout.heading(column)) for column in columns]
     is_german = any("de" in known.kind_languages(name) for name in names)
-    singulars = [known.singular_kind_languages(name) | known.kind_languages(name) for name in names]
-    are_singular_kinds = set.intersection(*singulars) and layout.top.cell(columns[0])[0].isupper()
-    if not (are_singular_kinds or all(_may_be_a_kind(name, is_german) for name in names)):
+    are_siblings = _share_their_end(*names[:2])
+    are_possible = are_siblings or set.intersection(*map(known.possible_kind_languages, names))
+    is_titled = layout.top.cell(columns[0])[0].isupper()
+    if not ((are_possible and is_titled) or all(_may_be_a_kind(name, is_german) for name in names)):
         return False
     if end_apart(layout, columns):
         return True
-    first, second = (name.split()[-1] for name in names[:2])
-    return not _are_related(first, second) and _may_be_members(layout, columns)
+    are_cognates = not are_siblings and _are_related(*(name.split()[-1] for name in names[:2]))
+    return not are_cognates and _may_be_members(layout, columns)
+
+
+def _share_their_end(name: str, other: str) -> bool:
+    """Such as "Laubbaum, Nadelbaum", but not "Adresse, Addresse" or "Old name, New name"."""
+    if known.heading(name) or known.heading(other):
+        return False
+    return name[-4:] == other[-4:] and not _are_related(name[:-4], other[:-4])
 
 
 def _may_be_a_kind(name: str, is_german: bool) -> bool:
@@ -143,4 +164,5 @@ def _may_be_members(layout: TableLayout, columns: Sequence[int]) -> bool:
 
 
 def _are_related(word: str, other: str) -> bool:
-    return SequenceMatcher(None, word[:40], other[:40]).ratio() > 0.6
+    word, other = (_ARTICLE.sub("", text[:40]) for text in (word, other))
+    return SequenceMatcher(None, word, other).ratio() > 0.6

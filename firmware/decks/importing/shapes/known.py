@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -53,7 +54,11 @@ _HEADINGS = {
 _NUMBERED = {*_HEADINGS, *_KNOWN["lists"]["numbered"][0].split(), ""}
 _KINDS = {language: set(text.split()) for language, text in _KNOWN["kinds"].items()}
 _GERMAN_ENDINGS = tuple(kind for kind in _KINDS["de"] if len(kind) >= _SHORTEST_ENDING)
-PUPILS, MARKS = (_with_plurals(_KNOWN["marks"][name]) for name in ("pupil", "mark"))
+_POSSIBLE_KINDS = {language: set(text.split()) for language, text in _KNOWN["maybe_kinds"].items()}
+_GERMAN, _ALSO_GERMAN = (_with_plurals(_KNOWN["german"][name]) for name in ("only", "also"))
+PUPILS, MARKS, FORENAMES, SURNAMES = (
+    _with_plurals(_KNOWN["marks"][name]) for name in ("pupil", "mark", "forename", "surname")
+)
 
 
 def words(cell: str) -> str:
@@ -100,6 +105,15 @@ def kind_languages(cell: str) -> set[str]:
     return found
 
 
-def singular_kind_languages(cell: str) -> set[str]:
-    """Likewise for "Mammal" or "Säugetier"."""
-    return set().union(*(kind_languages(cell + ending) for ending in ("s", "es", "e", "en", "n")))
+def possible_kind_languages(cell: str) -> set[str]:
+    """Likewise for "Mammal", "Säugetier" or "Kitchen", which may as well be words to learn."""
+    found = {language for language, kinds in _POSSIBLE_KINDS.items() if words(cell) in kinds}
+    return found.union(*(kind_languages(cell + end) for end in ("", "s", "es", "e", "en", "n")))
+
+
+def are_german(headings: Sequence[str]) -> bool:
+    """Whether the headings were written in German. "Deutsch, English" were not."""
+    names = [words(cell) for cell in headings if words(cell) not in _ALSO_GERMAN]
+    return bool(names) and all(
+        name in _GERMAN or name.endswith("isch") or kind_languages(name) == {"de"} for name in names
+    )

@@ -14,7 +14,7 @@ from firmware.errors import quoted
 
 _NAMED_IN_A_MESSAGE = 30
 _SAMPLED_ROWS = 300
-_LIST_LABEL = re.compile(r"\(?(\d{1,4}|[a-z])[.)]")
+_LIST_LABEL = re.compile(r"\(?(\d{1,4}|[a-z]|[ivxl]+|[IVXL]+)[.)]")
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ Read as pairs, such a sheet would make every first option right.
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
-from firmware.decks.importing.shapes.answer_keys import is_key_column
+from firmware.decks.importing.shapes.answer_keys import is_key_column, listed
 from firmware.decks.importing.shapes.cells import CellKind, content, mostly
 from firmware.decks.importing.shapes.known import Use, use_of
 from firmware.decks.importing.shapes.layout import TableLayout
@@ -34,7 +34,11 @@ def find_by_content(layout: TableLayout, guess_header: bool) -> QuestionLayout |
         return None
     question = (asking or wordy)[0]
     rest = [column for column in full if column > question][:_MOST_COLUMNS]
-    key, options = _with_a_key(sample, rest, bool(asking)) or _with_numbers(sample, rest)
+    key, options = (
+        (_in_one_cell(sample, rest) if asking else None)
+        or _with_a_key(sample, rest, bool(asking))
+        or _with_numbers(sample, rest)
+    )
     if not (asking or _is_plainly_keyed(sample, question, key, options)):
         return None
     # Under "Answer", the first of them is the partner, and the others are further columns.
@@ -45,6 +49,15 @@ def find_by_content(layout: TableLayout, guess_header: bool) -> QuestionLayout |
     layout = _under_its_header(layout, question) if guess_header else layout
     columns = {QUESTION: [question], ANSWER: options, RIGHT: key}
     return QuestionLayout(layout, defaultdict(list, columns))
+
+
+def _in_one_cell(sample: TableLayout, columns: list[int]) -> _Found | None:
+    """Options such as "Oslo;Bern;Riga", and beside them the right one."""
+    for options, key in pairwise(columns):
+        rows = [(listed(line.cell(options)), line.cell(key)) for line in sample.body]
+        if sum(len(texts) > 1 and right in texts for texts, right in rows) >= 0.8 * len(rows):
+            return [key], [options]
+    return None
 
 
 def _with_a_key(sample: TableLayout, columns: list[int], asks: bool) -> _Found | None:

@@ -85,7 +85,8 @@ def _is_a_list(sample: TableLayout, columns: Columns) -> bool:
         return False
     if not columns[WRONG]:
         cells = sample.values(columns[ANSWER][0])
-        return bool(cells) and not mostly(_LIST_MARK.search, cells)
+        are_rare = len(cells) * 2 < len(sample.body)
+        return bool(cells) and (are_rare or not mostly(_LIST_MARK.search, cells))
     counts = map(sample.values, columns[RIGHT] + columns[WRONG])
     return bool(columns[RIGHT]) and all(mostly(str.isdigit, cells) for cells in counts)
 

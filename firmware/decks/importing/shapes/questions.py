@@ -6,7 +6,13 @@ from collections.abc import Iterator, Sequence
 from firmware.base.words import Phrase
 from firmware.decks.cards.written import side_name
 from firmware.decks.importing.shapes import roles
-from firmware.decks.importing.shapes.answer_keys import Keyed, find_style, flagged, without_labels
+from firmware.decks.importing.shapes.answer_keys import (
+    Keyed,
+    find_style,
+    flagged,
+    listed,
+    without_labels,
+)
 from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.question_layout import QuestionLayout
 from firmware.decks.importing.shapes.roles import ANSWER, QUESTION, RIGHT, WRONG, ColumnRole
@@ -70,11 +76,19 @@ class QuestionSheet:
         return max(0, len(line.cells) - len(self._header.cells))
 
     def _aligned(self, line: Line) -> Line:
-        """Without the separators too many that were typed for options that are not there."""
+        """Mends a row with too many cells, where its key shows which separators are too many."""
         surplus, keys = self._surplus(line), self._columns[RIGHT]
-        if not surplus or len(keys) != 1 or any(line.cells[keys[0] - 1 : keys[0] + surplus]):
+        if not surplus or len(keys) != 1:
             return line
-        return line._replace(cells=line.cells[: keys[0]] + line.cells[keys[0] + surplus :])
+        key, last = keys[0], len(line.cells) - surplus - 1
+        if not any(line.cells[key - 1 : key + surplus]):  # typed for options that are not there
+            return line._replace(cells=line.cells[:key] + line.cells[key + surplus :])
+        options = self._cells(line, ANSWER)
+        is_a_letter = re.fullmatch("[A-Ha-h]", line.cell(key)) and all(len(o) != 1 for o in options)
+        if is_a_letter and max(self._columns[ANSWER], default=key) < key < last:
+            remark = f"{self._table.separator} ".join(line.cells[last:])
+            return line._replace(cells=(*line.cells[:last], remark))
+        return line
 
     def _problem(self, line: Line) -> Problem:
         used = self._cells(line, QUESTION, *_ANSWERS, ColumnRole.FACT)
@@ -83,7 +97,7 @@ class QuestionSheet:
 
     def _each(self, line: Line, kind: ColumnRole) -> list[str]:
         cells = self._cells(line, kind)
-        return _listed(cells[0]) if kind in self._listing else cells
+        return listed(cells[0]) if kind in self._listing else cells
 
     def _keyed(self, line: Line) -> Keyed:
         options = self._each(line, ANSWER)
@@ -111,14 +125,4 @@ class QuestionSheet:
 
 
 def _lists_several(cell: str) -> bool:
-    return len(_listed(cell)) > 1
-
-
-def _listed(cell: str) -> list[str]:
-    """Several answers in one cell, also as a program prints them: `['a', 'b']`."""
-    if printed := re.fullmatch(r"\[['\"](.*)['\"]\]", cell):
-        return re.split(r"['\"], ?['\"]", printed[1])
-    for mark in (";", "|", ", ", ","):
-        if len(parts := cell.split(mark)) > (2 if "," in mark else 1):
-            return [part.strip() for part in parts]
-    return [cell]
+    return len(listed(cell)) > 1

@@ -42,7 +42,7 @@ _PATTERNS = {
     ColumnRole.SIDE: "side|colou?r|seite|farbe",
     ColumnRole.TOPIC: "topic|subject|category|thema|fach|kategorie|tema|categoría|thème|catégorie",
     ColumnRole.FACT: "fact|(answer )?explanation|fakt|info|erkl(ä|ae)rung|wissenswertes"
-    "|explica[ct]i[oó]n",
+    "|begr(ü|ue)ndung|explica[ct]i[oó]n",
 }
 _ROLES = {role: re.compile(f"(?:{names})(?: ?[a-l])?") for role, names in _PATTERNS.items()}
 _LABEL = re.compile(r"\d+|(?<![^\W\d_])[a-l]\b|(?<=[a-z]{2})[A-L]\b|(?<![^\W\d_])[A-L]\b")
@@ -51,10 +51,10 @@ _SAYS_PLACES = re.compile(rf"\(s\)|#|(\b|_){_PLACE}\b|Index|Number", re.IGNORECA
 
 def role(heading: str) -> ColumnRole | None:
     name = words(heading)
-    if ours := next((role for role in ColumnRole if role.value == own.name_of(heading)), None):
-        return ours
-    found = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(name)), None)
-    return None if is_numbering(heading) and found is not RIGHT else found
+    found = next((role for role in ColumnRole if role.value == own.name_of(heading)), None)
+    found = found or next((role for role, names in _ROLES.items() if names.fullmatch(name)), None)
+    # "Question #" counts the rows, but "Correct #" is a key.
+    return None if is_numbering(heading) and found not in (RIGHT, ColumnRole.ID) else found
 
 
 def label(heading: str) -> str:
