@@ -15,12 +15,30 @@ _WITH_END_SIGN = re.compile(r"[^=&{}]*[^=&{})];")
 _FEWEST_ROWS = 4
 _START = 100
 """So many letters of a cell are enough to tell it from the others."""
+_COMMENTED = re.compile(
+    r"(?!(?:the|an?|das|ein) #)(?P<text>[^#]+?) (?P<comment>(?:#|//) [^\W\d]{2}.*)"
+)
 _LETTER = re.compile(r"\(?[a-zA-Z][.)] ")
 
 
 def cleaned(table: Table) -> Table:
     lines = list(_without_numbering(_without_end_signs(table.lines)))
     return replace(table, lines=tuple(line for line in _without_dashes(lines) if line.filled))
+
+
+def without_comments(table: Table) -> Table:
+    """What follows # or // in a list of words becomes a title. A definition may hold such signs."""
+    rows = [line.cells for line in table.lines if line.filled > 1]
+    are_words = sum(cells[-1].count(" ") < 3 for cells in rows) * 2 > len(rows)
+    if not are_words or any(len(cells) > 2 for cells in rows):
+        return table
+    lines, titles = [], list(table.titles)
+    for line in table.lines:
+        if commented := _COMMENTED.fullmatch(line.cell(1)):
+            titles.append(Line(line.number, (commented["comment"],)))
+            line = line.with_cell(1, commented["text"])
+        lines.append(line)
+    return replace(table, lines=tuple(lines), titles=tuple(titles))
 
 
 def _without_end_signs(lines: Sequence[Line]) -> Sequence[Line]:

@@ -53,6 +53,25 @@ def _widths(separator: str, sample: Sequence[str]) -> Counter[int]:
     return Counter(len(row.cells) for row in records(sample, separator) if row.filled > 1)
 
 
+def with_plain_quotes(lines: Iterable[str], separator: str, sample: Sequence[str]) -> Iterable[str]:
+    """Where many cells stand in single quotes or a word processor's, those are the CSV's."""
+    if separator not in ",;":
+        return lines
+    cell = re.compile(
+        rf"(?<![^{separator}]) ?(?:'(.{{1,999}}?)'|[“„]([^“”„]+)[”“])(?={separator}|$)"
+    )
+    if sum(bool(cell.search(line)) for line in sample) * 2 <= len(sample):
+        return lines
+
+    def requoted(found: re.Match[str]) -> str:
+        return '"{}"'.format((found[1] or found[2]).replace('"', '""'))
+
+    return (
+        line if line.startswith('"') or f'{separator}"' in line else cell.sub(requoted, line)
+        for line in lines
+    )
+
+
 def records(lines: Iterable[str], separator: str) -> Iterator[Line]:
     """Numbered as a spreadsheet program would: a quoted cell may span several lines."""
     unread = iter(lines)

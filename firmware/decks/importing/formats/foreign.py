@@ -19,7 +19,9 @@ _SIGNATURES = {
 _GIFT = re.compile(
     r"^::[^:\n]+::.*\{|\{\s*[=~][^{}]*[=~][^{}]*\}|\{(T|F|TRUE|FALSE)\}\s*$", re.MULTILINE
 )
-_AIKEN = re.compile(r"^B[.)] .*\n(?:[C-J][.)] .*\n)*ANSWER: ?[A-J]\s*$", re.MULTILINE)
+_AIKEN = re.compile(
+    r"^B[.)] .*\n(?:[C-J][.)] .*\n)*\s*(?:answer|antwort|lösung): ?[A-J]\)?\s*$", re.I | re.M
+)
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|quiz)\b", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")')
 

@@ -1,5 +1,6 @@
 """Which separator a text has: one of a CSV, or one of a typed list."""
 
+import re
 from collections.abc import Sequence
 
 from firmware.decks.importing.formats import delimited
@@ -9,13 +10,16 @@ from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.formats.typed.separators import Separator
 
+# What such a cell holds separates nothing: Which is even?,"1;3;4",4
+_QUOTED_CELL = re.compile(r'(?<=[,;\t])"[^"]+"(?=[,;\t]|$)')
+
 Fits = dict[Separator | str, float]
 """About how many lines each separator explains. A plain text is a CSV's."""
 
 
 def separator(sample: Sequence[str], chosen: str = "") -> Separator | str:
     """`sample` is the first lines that are not empty."""
-    lines = [plain(line) for line in sample if not headings.is_comment(line)]
+    lines = [_QUOTED_CELL.sub('"x"', plain(s)) for s in sample if not headings.is_comment(s)]
     # The tab after Word's "1." is no separator, so the numbers go first.
     bare = without_markers(lines)
     if chosen and chosen not in delimited.WORDINGS:

@@ -8,11 +8,12 @@ from itertools import chain, islice
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.importing.formats import anki, cloze, delimited, guess, superscripts
-from firmware.decks.importing.formats.cells import cleaned
+from firmware.decks.importing.formats.cells import cleaned, without_comments
 from firmware.decks.importing.formats.typed import (
     markdown,
     question_lines,
     quizlet,
+    two_columns,
     typed_table,
     word_list,
 )
@@ -65,6 +66,8 @@ def _any_kind(text: str, chosen: str) -> Table:
         return _typed(cards, Separator.of(signs[1]))
     if not (chosen or stated) and quizlet.is_blocks(head):
         return _table("file_kind.blocks", "", collect(quizlet.block_rows(_all(body()))))
+    if not stated and (within := two_columns.separator(sample, chosen)):
+        return _table(within.wording, within.text, two_columns.read(_all(body()), within))
     found = guess.separator(sample, chosen or stated)
     if isinstance(found, Separator):
         return _typed(_all(body()), found)
@@ -72,14 +75,17 @@ def _any_kind(text: str, chosen: str) -> Table:
 
 
 def _typed(lines: Sequence[str], separator: Separator) -> Table:
-    return _table(separator.wording, separator.text, *word_list.read(lines, separator))
+    table = _table(separator.wording, separator.text, *word_list.read(lines, separator))
+    return without_comments(table)
 
 
 def _csv(lines: Iterable[str], separator: str, sample: Sequence[str]) -> Table:
-    records = delimited.records(lines, separator)
+    records = delimited.records(delimited.with_plain_quotes(lines, separator, sample), separator)
     rows, titles, split_cell = typed_table.read(records, separator, sample)
     wording = delimited.WORDINGS.get(separator, "file_kind.other_separator")
-    return replace(_table(wording, separator, rows, titles), split_cell=split_cell)
+    return without_comments(
+        replace(_table(wording, separator, rows, titles), split_cell=split_cell)
+    )
 
 
 def _table(

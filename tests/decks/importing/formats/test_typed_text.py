@@ -1,5 +1,6 @@
 """Text as people type it: what becomes a row, what a title, and what is doubted."""
 
+import textwrap
 from random import Random
 
 import pytest
@@ -38,6 +39,7 @@ def typed(pairs, separator=" - ", marker="", start=1):
 SEPARATORS = [
     *("\t", ";", "; ", "|", " = ", "=", ": ", " : ", " - ", " – ", "—", " -- ", "---", "-"),
     *(" -> ", "=>", " → ", " <-> ", "::", " :: ", "/////", " / ", " ~ ", "@@", "   ", "\t=\t"),
+    *("*", " ______ "),
 ]
 MARKERS = [
     *("", "{n}. ", "{n}.", "{n}) ", "{n})", "({n}) ", "{n}.) ", "{a}) ", "{a}. ", "1. "),
@@ -57,7 +59,22 @@ def test_choosing_the_guessed_separator_changes_nothing(separator):
     assert table(text, table(text).separator) == table(text)
 
 
-@pytest.mark.parametrize("marker", ["{n}.\t", "{n}\t", "{a})\t", "o\t", "{n} - "])
+@pytest.mark.parametrize(
+    "marker",
+    [
+        "{n}.\t",
+        "{n}\t",
+        "{a})\t",
+        "o\t",
+        "{n} - ",
+        "{n}.- ",
+        "{n}/ ",
+        "#{n} ",
+        "Nr. {n} ",
+        "2{a}) ",
+        "👉 ",
+    ],
+)
 def test_a_word_processors_numbering(marker):
     assert rows(typed(WORDS, " - ", marker)) == WORDS
 
@@ -83,6 +100,9 @@ def test_numbers_may_skip_and_start_again():
         ["-4", "-3", "- 2", "- 1", "- 7"],
         ["-ing", "-ed", "-ly", "-ness"],
         ["E. coli", "T. rex", "C. elegans", "H. sapiens"],
+        ["M. Curie", "A. Volta", "B. Pascal", "C. Gauss", "I. Newton"],
+        ["I", "II", "III", "IV"],
+        ["I.", "II.", "III.", "IV."],
         ["+", "-", "*", "·", "•"],
         ["1. Mai", "Ostern", "Advent", "Neujahr"],
     ],
@@ -291,6 +311,11 @@ def test_an_export_that_ends_each_line_with_its_sign():
         "Question:\n{}\nAnswer:\n{}\n---\n",
         "Q: {} A: {}\n",
         "Q: {}\tA: {}\n",
+        "Q - {}\nA - {}\n",
+        "P: {}\nR: {}\n\n",
+        "Question {n} : {}\nRéponse : {}\n",
+        "Вопрос: {}\nОтвет: {}\n",
+        "{}\nAnswer: {}\n",
     ],
 )
 def test_question_and_answer_lines(card):
@@ -415,3 +440,93 @@ def test_no_word_of_any_text_vanishes():
         found = table(text)
         kept = " ".join(cell for line in (*found.lines, *found.titles) for cell in line.cells)
         assert [word for word in words if word not in kept] == [], text
+
+
+ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
+
+
+@pytest.mark.parametrize("marker", ["{}. ", "({})\t", "{})\xa0"])
+@pytest.mark.parametrize("counters", [ROMAN, [*map(str.upper, ROMAN)]])
+def test_roman_numbering(counters, marker):
+    pairs = [[marker.format(n) + a, b] for n, (a, b) in zip(counters, WORDS, strict=True)]
+    assert rows(typed(pairs)) == WORDS
+
+
+def test_circled_numbering():
+    assert rows(typed([[f"{chr(ord('①') + n)} {a}", b] for n, (a, b) in enumerate(WORDS)])) == WORDS
+
+
+def test_roman_headings_above_numbered_entries():
+    parts = zip(("I", "II", "III"), (WORDS[:3], WORDS[3:6], WORDS[6:]), strict=True)
+    text = "".join(f"{n}. Shelf{n} - things\n{typed(part, marker='{n}) ')}" for n, part in parts)
+    assert rows(text) == WORDS
+
+
+@pytest.mark.parametrize("line", ["“{}” – “{}”", "„{}“ = {}", "“{}”,“{}”", "'{}','{}'"])
+def test_other_quotes_around_entries(line):
+    assert rows("\n".join(line.format(*pair) for pair in WORDS)) == WORDS
+
+
+@pytest.mark.parametrize("separator", [" - ", ",", "\t"])
+def test_a_comment_after_a_word_is_a_title(separator):
+    kept = [*PLAIN, ["Raute", "the # sign"], ["Cis", "C# major"]]
+    text = typed(kept, separator).replace("fork", "fork  # ask again").replace("pot", "pot // new")
+    assert (rows(text), titles(text)) == (kept, ["# ask again", "// new"])
+
+
+def test_a_remark_below_the_list_is_a_title_but_an_added_word_plays():
+    assert rows(typed(WORDS) + "\nTest on Friday - good luck\n") == WORDS
+    assert rows(typed(WORDS) + "\nKrug - jug\n") == [*WORDS, ["Krug", "jug"]]
+
+
+GLOSSARY = [
+    ["Delta", "land that a river builds from mud and sand where it slows down and meets the sea"],
+    ["Ford", "a shallow crossing"],
+    ["Meander", "a wide bend that a river makes on flat ground, also called a loop: it may move"],
+    ["Bank", "the side of a river"],
+    ["Source", "the place where a river begins, such as the lake in Minnesota for the Mississippi"],
+    ["Mouth", "where a river ends"],
+    ["Estuary", "the wide last part of a river, in which fresh water mixes with the tide"],
+    ["Bed", "the bottom of a river"],
+]
+
+
+@pytest.mark.parametrize("separator", [": ", " - "])
+@pytest.mark.parametrize(
+    ("marker", "indent", "end"), [("", "", "\n"), ("{n}. ", "  ", "\n"), ("", "", "\n\n")]
+)
+def test_entries_that_were_wrapped_at_the_margin_are_whole(separator, marker, indent, end):
+    lines = typed(GLOSSARY, separator, marker).splitlines()
+    for width in range(40, 70, 3):
+        text = end.join(textwrap.fill(line, width, subsequent_indent=indent) for line in lines)
+        assert rows(text) == GLOSSARY, width
+
+
+def test_a_cell_that_goes_on_in_the_next_row_is_doubted():
+    text = typed(GLOSSARY, "\t").replace("sand where", "sand\n\twhere")
+    assert doubted(text)[:2] == ["Delta", "where it slows down and meets the sea"]
+
+
+@pytest.mark.parametrize(
+    "line", ["{}\t{}", "{}      {}", "{n}. {}\t\t{m}. {}", "{n})\t{} {m})\t{}"]
+)
+def test_a_worksheet_in_two_columns(line):
+    halves = enumerate(zip(WORDS[:5], WORDS[5:], strict=True), 1)
+    text = "\n".join(line.format(*map(" - ".join, both), n=n, m=n + 5) for n, both in halves)
+    assert sorted(rows(text)) == sorted(WORDS)
+
+
+def test_forms_and_equations_are_no_worksheet_in_two_columns():
+    forms = [[f"{a} - {a}s", f"{b} - {b}s"] for a, b in PLAIN]
+    sums = [[f"x + {n} = 20", f"x = {20 - n}"] for n in range(8)]
+    assert [rows(typed(pairs, "\t")) for pairs in (forms, sums)] == [forms, sums]
+
+
+@pytest.mark.parametrize("card", ["## {}\n{}\n\n", "{}:\n{}\n\n", "**{}**\n: {}\n\n"])
+def test_a_glossary_with_each_term_above_its_definition(card):
+    assert rows("".join(card.format(*pair) for pair in GLOSSARY)) == GLOSSARY
+
+
+def test_symbols_are_no_labels_of_questions():
+    pairs = [["P", "power"], ["R", "resistance"], ["Q", "charge"], ["A", "area"], ["m", "mass"]]
+    assert rows(typed(pairs, ": ")) == pairs

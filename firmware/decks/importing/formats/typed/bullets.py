@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 # The last three are Word's, from its symbol fonts.
-BULLETS = frozenset("•◦▪▫‣⁃●○■□◆❖➢➤►✓✔☐\uf0b7\uf0a7\uf0d8")
+BULLETS = frozenset("•◦▪▫‣⁃●○■□◆❖➢➤►▶✓✔✅☐⭐👉🔹🔸📌\uf0b7\uf0a7\uf0d8")
 TEXT = r"(?=[^\s=:;,|–—→-]|-\w)"
 """What follows a marker is no separator."""
 
-_BULLET = re.compile(rf"\s*(?:[{''.join(BULLETS)}]\s*|[-*] \[[ xX]\] ){TEXT}")
+_BULLET = re.compile(rf"\s*(?:[{''.join(BULLETS)}]\ufe0f?\s*|[-*] \[[ xX]\] ){TEXT}")
 _SIGN = re.compile(rf"\s*(?:([-–—*+·>→]|o(?=\t))\s+{TEXT}|-(?=[^\W\d]))")
 _NO_SUFFIX = re.compile(r"[A-ZÄÖÜ]|\w+ \w")
 _FEWEST = 3

@@ -27,8 +27,10 @@ class Entry(NamedTuple):
         return separators.split(self.text, self.separator) if self.separator else [self.text]
 
 
-def find(entries: Sequence[Entry], main: Separator, comments: Collection[int]) -> set[int]:
-    """The numbers of their lines. `comments` are those of the lines that are marked as such."""
+def find(
+    entries: Sequence[Entry], main: Separator, filled: Collection[int], comments: Collection[int]
+) -> set[int]:
+    """The numbers of their lines. `filled` are those of all lines, with the `comments`."""
     unmarked = [entry for entry in entries if not entry.marker]
     found = [entry for entry in unmarked if entry.text.endswith(":") and main.text != ":"]
     found += _few([e for e in unmarked if any(map(headings.names_a_section, _wholes(e)))], entries)
@@ -36,9 +38,7 @@ def find(entries: Sequence[Entry], main: Separator, comments: Collection[int]) -
     if len(unmarked) * 2 < len(entries):
         found += _unlike_the_marked(split)
     elif split:
-        found += _set_apart(
-            split, main, {*comments, *(entry.number for entry in entries)}, comments
-        )
+        found += _set_apart(split, main, filled, comments)
         found += _few(list(_in_another_style(split, main)), entries)
     return {entry.number for entry in found}
 
@@ -54,14 +54,15 @@ def _few(found: list[Entry], entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _unlike_the_marked(split: Sequence[Entry]) -> Iterator[Entry]:
-    """A line or two without a marker, or one with a number above a), b), c)."""
+    """A line or two without a marker, or one with a marker of a higher level: 1. above a)."""
     for is_marked, run in groupby(split, lambda entry: bool(entry.marker)):
         if not is_marked and len(lines := list(run)) <= _LONGEST_HEADING:
             yield from lines
-    numbered = {entry.number for entry in split if any(map(str.isdigit, entry.marker))}
-    above = [a for a, b in pairwise(split) if a.number in numbered and b.number not in numbered]
-    if len(above) == len(numbered) and len(above) * 2 < len(split):
-        yield from above
+    for level in (str.isnumeric, str.isupper):
+        found = {entry.number for entry in split if any(map(level, entry.marker))}
+        above = [a for a, b in pairwise(split) if a.number in found and b.number not in found]
+        if len(above) == len(found) and len(above) * 2 < len(split):
+            yield from above
 
 
 def _set_apart(
@@ -70,13 +71,14 @@ def _set_apart(
     """A line that stands alone, or opens a block with a separator of its own."""
     openers = {n for n in filled if n - 1 not in filled or n - 1 in comments}
     alone = {n for n in openers if n + 1 not in filled}
-    if len(alone) * 2 > len(filled):  # an empty line follows every entry
+    if sum(e.number in openers for e in split) * 3 > len(split) * 2:  # a block for each entry
         openers, alone = {min(filled)}, set()
     usual = {_family(main), *(_family(e.separator) for e in split if e.number not in openers)}
     for entry in split:
         is_odd = len(usual) == 1 and _family(entry.separator) not in usual
         if (
             (entry.number in alone and entry is not split[-1])
+            or (entry is split[-1] and entry.number in openers and _is_a_remark(entry, split))
             or (entry.number in openers and is_odd)
             or (entry.separator is not main and headings.is_labelled(entry.text))
             or (entry is split[0] and headings.names_the_list(entry.text))
@@ -84,11 +86,20 @@ def _set_apart(
             yield entry
 
 
+def _is_a_remark(entry: Entry, split: Sequence[Entry]) -> bool:
+    """Such as "Test on Friday - good luck" below words, as opposed to a word that was added."""
+    return entry.text[0].isupper() and len(entry.sides[0].split()) > 2 and _are_words(split)
+
+
+def _are_words(split: Sequence[Entry]) -> bool:
+    is_short = median_low(len(entry.sides[0].split()) for entry in split) <= 2
+    return is_short and sum(entry.text.endswith(".") for entry in split) * 4 <= len(split)
+
+
 def _in_another_style(split: Sequence[Entry], main: Separator) -> Iterator[Entry]:
     """In capitals, a sentence amid words, or a phrase with a separator that few lines have."""
     odd = _few([entry for entry in split if _family(entry.separator) != _family(main)], split)
-    are_words = median_low(len(entry.sides[0].split()) for entry in split) <= 2
-    are_words &= sum(entry.text.endswith(".") for entry in split) * 4 <= len(split)
+    are_words = _are_words(split)
     for entry in split:
         words = entry.sides[0].split()
         is_sentence = len(words) > 4 and words[-1][-1].isalnum() and entry.text.endswith(".")

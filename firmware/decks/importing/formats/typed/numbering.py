@@ -4,20 +4,27 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from firmware.base.words import LANGUAGES, say
 from firmware.decks.importing.formats.typed.bullets import TEXT, without_bullets
 
 _COUNTER = re.compile(
     r"\s*(?:"
-    rf"[(\[]?(\d{{1,5}}|[a-zA-Z])(?:\.?\)\s*|[.\]]\s+){TEXT}"  # 1.  1)  (1)  a)
+    r"[(\[]?(\d{1,5}|[ivxl]{2,7}|[IVXL]{2,7}|(?:\d\d?)?[a-z]|[A-Z])"
+    rf"(?:\.?\)\s*|\.-\s*|[.\]/]\s+){TEXT}"  # 1.  1)  (1)  1.-  a)  iv.  2b)
+    rf"|(?:#|(?:No|Nr)\. ?)(\d{{1,5}})[.:)]?\s+{TEXT}"  # #1  Nr. 1
+    rf"|([①-⑳])\s*{TEXT}"
     r"|(\d{1,5})(?:\.|\s*\t\s*|:\s+|\s[-–]\s)(?=[^\W\d]|[¿¡])"  # 1.Hund  1 - Hund  1<tab>Hund
     r"|(?:[1-9]\d?\.)(\d\d?)\.?\s+(?=[^\W\d])"  # 2.1 Hund
-    r"|(\d{1,5}) +(?=[^\W\d])"  # 1 Hund
+    r"|(?P<bare>\d{1,5}) +(?=[^\W\d])"  # 1 Hund
     r")"
 )
-_BARE = 4
-"""The group of `_COUNTER` for a number with nothing but a space after it."""
+_ROMAN = {
+    tens + ones: 10 * ten + one
+    for ten, tens in enumerate(("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"))
+    for one, ones in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
+}
 _AMOUNT = re.compile(r"\d|\b(two|zwei|deux|dos|due|duo)\b", re.IGNORECASE)
 _ENTRY = re.compile(r"[^\t=;,:|–—]*?(?= - |[\t=;,:|–—]|$)")
 _MONTHS = {
@@ -33,22 +40,25 @@ _WIDEST_GAP = 3
 
 class _Counted(NamedTuple):
     position: int
+    system: str
+    """Which of 1, a and i it counts from. Each has runs of its own."""
     value: int
-    """Below zero for a letter, so that letters and numbers never form one run."""
     rest: str
     is_bare: bool
 
 
 def without_markers(texts: Sequence[str]) -> list[str]:
     bare = without_bullets(texts)
-    counted = [item for position, text in enumerate(bare) if (item := _counted(position, text))]
+    counted = list(_counted(bare))
     if not all(item.is_bare for item in counted):
         counted = [item for item in counted if not item.is_bare]
-    runs = [
-        *_runs([item for item in counted if item.value >= 0]),
-        *_runs([item for item in counted if item.value < 0]),
-    ]
-    runs = [run for run in runs if _counts(run) and not _needs_its_numbers(run)]
+    runs = []
+    for system in "1ai":
+        items = [item for item in counted if item.system == system]
+        found = [run for run in _runs(items) if _counts(run) and not _needs_its_numbers(run)]
+        # Among initials, as in "A. Volta", a few count up by chance.
+        if system != "a" or sum(map(len, found)) >= 0.8 * len(items):
+            runs += found
     if any(len(run) >= _SHORTEST_RUN for run in runs):
         for run in runs:
             for item in run:
@@ -56,12 +66,19 @@ def without_markers(texts: Sequence[str]) -> list[str]:
     return bare
 
 
-def _counted(position: int, text: str) -> _Counted | None:
-    if not (marker := _COUNTER.match(text)):
-        return None
-    counter = "".join(marker.groups(""))
-    value = int(counter) if counter.isdigit() else ord(counter.lower()) - ord("z") - 1
-    return _Counted(position, value, text[marker.end() :], bool(marker[_BARE]))
+def _counted(texts: Sequence[str]) -> Iterator[_Counted]:
+    markers = {n: marker for n, text in enumerate(texts) if (marker := _COUNTER.match(text))}
+    counters = {n: "".join(marker.groups("")).lower() for n, marker in markers.items()}
+    has_roman = "ii" in counters.values()  # else i and v are letters
+    for position, marker in markers.items():
+        counter = counters[position]
+        if counter.isnumeric():
+            system, value = "1", int(normalize("NFKC", counter))
+        elif has_roman and counter in _ROMAN:
+            system, value = "i", _ROMAN[counter]
+        else:
+            system, value = "a", ord(counter[-1]) - ord("a") + 1
+        yield _Counted(position, system, value, marker.string[marker.end() :], bool(marker["bare"]))
 
 
 def _runs(items: Sequence[_Counted]) -> Iterator[list[_Counted]]:
@@ -95,7 +112,7 @@ def _needs_its_numbers(run: Sequence[_Counted]) -> bool:
     if any(item.is_bare for item in run) and _are_amounts(run):
         return True
     if len(run) == 1:
-        return run[0].value not in (1, -26) or bool(_month(entries[0]))
+        return run[0].value != 1 or bool(_month(entries[0]))
     dates = sum(_month(e) not in (0, item.value) for e, item in zip(entries, run, strict=True))
     return dates * 2 >= len(run) or len(set(entries)) * 2 <= len(run)
 

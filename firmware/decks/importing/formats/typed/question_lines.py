@@ -1,6 +1,7 @@
 """Cards that are typed as a line "Q: …" and a line "A: …"."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from firmware.base.words import Phrase
@@ -10,20 +11,26 @@ from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.table import Line, collect
 
 _LEAD = r"\s*(?:\d+[.)]|[-*•]|#+)?\s*"
-_NUMBER = r" ?\d*\s?[:.)]"
-_QUESTION = re.compile(
-    rf"{_LEAD}(?:Q|Question|F|Frage|Front|Vorderseite|Term|Begriff){_NUMBER}", re.I
+_NUMBER = r" ?\d*(?:\s?[:.)]| [-–] )"
+_QUESTIONS = (
+    "Q|Question|F|Frage|P|Pregunta|Pergunta|Domanda|Vraag|Вопрос"
+    "|Front|Vorderseite|Term|Begriff|Word|Wort"
 )
-_ANSWERS = "A|Ans|Answer|Antwort|Lösung|Back|Rückseite|Definition"
-_ANSWER = re.compile(rf"{_LEAD}(?:{_ANSWERS}){_NUMBER}", re.IGNORECASE)
+_ANSWERS = (
+    "A|Ans|Answer|Antwort|Lösung|R|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ"
+    "|Back|Rückseite|Definition|Meaning|Bedeutung"
+)
+_QUESTION = re.compile(rf"{_LEAD}({_QUESTIONS}){_NUMBER}", re.IGNORECASE)
+_ANSWER = re.compile(rf"{_LEAD}({_ANSWERS}){_NUMBER}", re.IGNORECASE)
 _ANSWER_IN_THE_LINE = re.compile(rf"[\s,;|]\s?(?:{_ANSWERS}) ?\d*:")
 _OPTION = re.compile(rf"{_LEAD}[B-E][:.)]\s", re.IGNORECASE)
 
 
 def is_questions(sample: Sequence[str]) -> bool:
-    parts = [part for line in sample for part in _parts(line)]
-    questions, answers = (sum(bool(mark.match(p)) for p in parts) for mark in (_QUESTION, _ANSWER))
-    return min(questions, answers) >= max(2, len(parts) / 8)
+    """One label must repeat, since "F: force" and "P: power" are entries."""
+    parts = [part for line in _with_labels(sample) for part in _parts(line)]
+    uses = (Counter(m[1] for m in map(mark.match, parts) if m) for mark in (_QUESTION, _ANSWER))
+    return all(max(labels.values(), default=0) >= max(2, len(parts) / 8) for labels in uses)
 
 
 def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -31,6 +38,7 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
     cards: list[Line] = []
     titles = []
     is_open = False
+    lines = _with_labels(lines)
     for number, line in enumerate(lines, 1):
         for text in _parts(line):
             if label := _QUESTION.match(text):
@@ -50,6 +58,21 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
                 continue
             is_open = True
     return collect(cards), collect(titles)
+
+
+def _with_labels(lines: Sequence[str]) -> Sequence[str]:
+    """Where only the answers are labelled, and with a word, a question stands above each."""
+    if any(_QUESTION.match(plain(line)) for line in lines):
+        return lines
+    labelled, start = list(lines), None
+    for number, line in enumerate(map(plain, lines)):
+        if label := _ANSWER.match(line):
+            if start is not None and len(label[1]) > 1:
+                labelled[start] = f"Q: {lines[start]}"
+            start = None
+        elif line.strip() and (start is None or not continues(line, lines[start])):
+            start = number
+    return labelled
 
 
 def _parts(line: str) -> Iterator[str]:

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, permutations
 
 from firmware.decks import limits
+from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.table import Line
 
 _SIGNS = re.compile(r"\\n|\t| [-–—] |[-=<>:/|~#@+^%&$*;]{2,12}|[-=:/|~#@$;,]")
 _ANY_SEPARATOR = re.compile(r"[\t;,|=:>]|\s[-–—]\s|--")
+_HEADING_MARK = re.compile("^#+ ")
 _FEWEST_CARDS = 4
 _FEWEST_IN_A_LINE = 3
 
@@ -46,14 +48,15 @@ def unfolded(lines: Iterable[str], between: str) -> Iterator[str]:
 def is_blocks(head: Sequence[str]) -> bool:
     """Whether a word and its partner have a line each, with an empty line after them."""
     blocks = list(_blocks(head))
-    cards = sum(len(b.cells) == 2 and not _ANY_SEPARATOR.search(b.cells[0]) for b in blocks)
+    cards = sum(len(b.cells) == 2 and not _ANY_SEPARATOR.search(b.cells[0][:-1]) for b in blocks)
     return cards >= max(_FEWEST_CARDS, 0.75 * len(blocks))
 
 
 def block_rows(lines: Iterable[str]) -> Iterator[Line]:
     for block in _blocks(lines):
         word, *partner = block.cells
-        yield Line(block.number, (word, " ".join(partner)))
+        word = plain(_HEADING_MARK.sub("", word)).strip().removesuffix(":")
+        yield Line(block.number, (word, plain(" ".join(partner)).removeprefix(": ")))
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[Line]:

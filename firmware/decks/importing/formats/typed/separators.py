@@ -39,7 +39,7 @@ _TIGHT_DASH = _known(
     0.6,
     "dashes",
 )
-_DOTS = _known("...", r"[.…]{3,}|…", 0.5, "other_separator")
+_DOTS = _known("...", r"[.…]{3,}|…|_{5,}", 0.5, "other_separator")
 _SPACES = _known("  ", r"\s{2,}", 0.5, "spaces")
 _HYPHEN = _known("-", r"(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])", 0.3, "dashes")
 _SLASH = _known("/", r"\s/\s|(?<=[^\W\d])/(?=[^\W\d])", 0.3, "other_separator")
@@ -56,7 +56,9 @@ KNOWN = (*_SURE, *_UNSURE, _DOTS, _SPACES, *RISKY)
 
 # Quizlet lets its users invent one, such as "---" or "/////".
 _INVENTED = re.compile(r"(?!://)[-=<>:/\\|~#@+^%&$*]{2,12}|(?<=\s)[~>#@\\](?=\s)")
-_ENCLOSED = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|\{\{[^{}]*\}\}|(?<!\w)"[^"]*"|<\/?\w+>')
+_LONE = "*~#@$>"
+"""Without spaces, these may as well be part of a word: "Lehrer*in"."""
+_ENCLOSED = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|\{\{[^{}]*\}\}|(?<!\w)"[^"]*"|“[^“”]*”|<\/?\w+>')
 _IN_AN_ENTRY = re.compile(r"\d\s.\s\d|,")  # "1914 - 1918", or the plural in "der Lehrer, -"
 _SUM = re.compile(r"\d\s[-–−:]\s\d")
 
@@ -81,7 +83,12 @@ def candidates(sample: Sequence[str]) -> list[Separator]:
     common = [sign for sign, count in signs.most_common(3) if count * 2 > len(sample)]
     # "--" and "->" are known, with their variants.
     invented = [s for s in common if s != "--" and not ARROW.pattern.fullmatch(s)]
-    return [*map(Separator.of, invented), *KNOWN]
+    lone = [Separator.of(s)._replace(weight=0.55) for s in _LONE if _is_once_in_most(s, sample)]
+    return [*map(Separator.of, invented), *lone, *KNOWN]
+
+
+def _is_once_in_most(sign: str, sample: Sequence[str]) -> bool:
+    return sum(line.count(sign) == 1 for line in sample) > 0.8 * len(sample)
 
 
 def named(text: str, sample: Sequence[str]) -> Separator:
@@ -92,7 +99,7 @@ def named(text: str, sample: Sequence[str]) -> Separator:
         if separator.text.strip() == text.strip()
         or (separator in (ARROW, DASH) and separator.pattern.fullmatch(f" {text.strip()}"))
     ]
-    if not alike or len(text.strip()) > 2 or text == " ":
+    if not alike or (len(text.strip()) > 2 and alike != [_DOTS]) or text == " ":
         return Separator.of(text)
     return max(alike, key=lambda separator: fit(separator, sample))
 

@@ -11,6 +11,7 @@ from firmware.decks.importing.formats.typed.broken_lines import with_doubts
 from firmware.decks.importing.table import Collector, Line
 
 _SPLIT_CELL = {",": Phrase("bad_cell.split_at_comma"), ";": Phrase("bad_cell.split_at_semicolon")}
+_WRAPPED_CELL = 30
 
 
 def read(
@@ -30,6 +31,8 @@ def read(
             continue
         if width == 2 and len(row.cells) > 2 and separator in _SPLIT_CELL:
             row = _rejoined(row, separator)
+        if separator == "\t" and width == 2 and _is_indented_rest(row, lines.lines[-1:]):
+            row = row._replace(cells=row.cells[1:])
         if len(row.cells) == 1:
             unsplit.add(row.number)
         if row.filled > 1:
@@ -46,6 +49,12 @@ def _is_title(row: Line, text: str, width: int, is_spaced: bool) -> bool:
     if goes_on and row.filled > 1 and not is_spaced and headings.names_a_section(text):
         return True
     return (goes_on or row.filled < width) and headings.is_comment(text)
+
+
+def _is_indented_rest(row: Line, above: Sequence[Line]) -> bool:
+    """Whether it goes on below a long second cell. Below a short one it may be a group's member."""
+    is_indented = len(row.cells) == 2 and not row.cells[0]
+    return is_indented and any(len(line.cells[-1]) >= _WRAPPED_CELL for line in above)
 
 
 def _rejoined(row: Line, separator: str) -> Line:

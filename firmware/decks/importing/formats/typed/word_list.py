@@ -12,9 +12,10 @@ from firmware.decks.importing.formats.typed.list_headings import Entry
 from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.formats.typed.separators import DASH, DASHES, Separator
+from firmware.decks.importing.formats.typed.wrapping import unwrapped
 from firmware.decks.importing.table import Line, collect
 
-_QUOTED = re.compile(r'^"([^"]*)"$')
+_QUOTED = re.compile(r'^["“„«] ?([^"“”„«»]*?) ?["”“»]$')
 
 
 def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -26,8 +27,10 @@ def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequenc
     written = {n: line for n, line in written.items() if not headings.is_rule(line)}
     texts = {n: plain(line).strip() for n, line in written.items() if n not in comments}
     bare = without_markers([*texts.values()])
-    entries = [_entry(n, texts[n], rest, main) for n, rest in zip(texts, bare, strict=True)]
-    titles = comments | list_headings.find(entries, main, comments)
+    entries = unwrapped(
+        [_entry(n, texts[n], rest, main) for n, rest in zip(texts, bare, strict=True)], main
+    )
+    titles = comments | list_headings.find(entries, main, written.keys(), comments)
     entries = [entry for entry in entries if entry.number not in titles]
     places = _places(entries, main)
     rows = collect(_line(entry, main, places) for entry in entries)
