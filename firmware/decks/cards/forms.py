@@ -24,12 +24,13 @@ class Form(IntEnum):
 _ARTICLES = (
     "the|an?|der|die|das|eine?|l[ae]s?|une?|el|los|un[ao]s?|il|gli|uma?|het|een|η|το|τα|ο|οι"
 )
-_ALSO_OTHER_WORDS = "i|lo|os?|as|de|des|du|en|ett"
+_ALSO_OTHER_WORDS = "i|lo|os?|as|de|des|du"
 _ARTICLE = re.compile(rf"(?:{_ARTICLES}) |(?:l|un)'|(?:{_ALSO_OTHER_WORDS}) (?=\S+$)")
 _LINK = re.compile(r" (?:of|d[eiuoa]|de[sl]|de la|à)(?= )")
 _GENDER = re.compile(r"[ (\[,](?:n?[mf]|nt?|pl|[mf]pl|noun)(?:[.)\]]|$)|, ?(?:der|die|das)$")
 _VERB = re.compile(r"\(?(?:to(?! (?:the|an?|my|your)\b)|sich|se|jdn|jdm|etw|att|å)[.)]? |s'\w+r\b")
 _VERB_NOTE = re.compile(r"[(\[](?:v[bti]?|verb|to|sich)\.?[)\]]|^er(?:/|, )sie|^he(?:/|, )she")
+_TO = re.compile(r"^to |\(to\)", re.I)
 # German and Dutch, Latin and its heirs, Slavic, and Greek.
 _INFINITIVES = tuple(
     map(
@@ -99,7 +100,7 @@ def _kind(row: tuple[str, str], sides: tuple[Form, Form]) -> Form:
 def _verbs(rows: dict[int, tuple[str, str]]) -> set[int]:
     """Many a word ends as verbs do, such as "offen". So all columns that show verbs must agree."""
     enough = max(2, _FEWEST_VERBS * len(rows))
-    if sum(text.startswith("to ") for row in rows.values() for text in row) >= enough:
+    if sum(bool(_TO.search(text)) for row in rows.values() for text in row) >= enough:
         return set()  # this list marks its verbs
     fewer, more = sorted(
         (_infinitives({n: row[side] for n, row in rows.items()}) for side in (0, 1)), key=len

@@ -95,6 +95,7 @@ def test_a_wrong_date_is_a_near_one():
         ("La mer est calme.", "The sea is calm.", Form.PHRASE),
         ("Wo bist du?", "Where are you?", Form.QUESTION),
         ("Eis", "ice cream", Form.NOUN),
+        ("en effet", "indeed", Form.WORD),
         ("vite", "in a hurry", Form.WORD),
         ("ein Pfund", "500 g", Form.NUMBER),
     ],
@@ -108,6 +109,7 @@ def test_kinds(first, second, expected):
     [
         ("to go = gehen; to be = sein; to nod = nicken", "open = offen; seven = sieben"),
         ("to go = gehen; to be = sein", "open = offen; dry = trocken; up = oben; own = eigen"),
+        ("swim (to) = nager; To see = voir", "winter = hiver; pavement = trottoir"),
         ("gehen = go; essen = eat; sammeln = collect", "leer = empty; teuer = dear; rot = red"),
         ("читать = to read; идти = to go", "мать = mother; вода = water"),
         ("читать = read; идти = go; мочь = can", "вода = water; дом = house"),
