@@ -8,6 +8,7 @@ import { lengthOf } from "./parts.js";
 const MOST_CHARACTERS = 3000;
 const PART_MS = 30_000;
 const LONG_QUESTION = 60;
+const SHORT_SECOND_HALF = /(?<= )(?=[=→] .{1,30}$)/;
 
 export class CardParts {
   #redraw;
@@ -49,6 +50,11 @@ function split({ text, answers, fact = "" }) {
   return fact ? [...parts, { answers: [], fact }] : parts;
 }
 
+function inHalves(text) {
+  const cut = text.search(SHORT_SECOND_HALF);
+  return cut < 0 ? text : [text.slice(0, cut), h("em", {}, text.slice(cut))];
+}
+
 export function cardPart({ text, answers, revealed, answered, followed, fact, part, parts }) {
   const length = lengthOf(answers);
   const answer = ({ text, right, kept, out }) =>
@@ -59,7 +65,7 @@ export function cardPart({ text, answers, revealed, answered, followed, fact, pa
         "--kept": revealed && !followed && answered ? kept / answered : 0,
       },
       revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
-      h("span", {}, text),
+      h("span", {}, inHalves(text)),
       revealed && !followed && h("small", {}, say(length === "prose" ? "progress" : "kept_by", { n: kept, of: answered })),
     );
   return [

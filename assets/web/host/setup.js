@@ -7,7 +7,7 @@ import { request } from "./live.js";
 import { disabledDuring, pause } from "./controls.js";
 import { REACTION_MS } from "./step.js";
 
-const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180];
+const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180, 300, 600];
 const form = $("#setup");
 const chosen = recall("options") ?? {};
 

@@ -2,16 +2,18 @@
 
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from firmware.decks.deck import Deck
 from firmware.display import fit
 from firmware.link.messages import Hello, Role
 from tests.host.http.pages import SPILLS, Class, logged_in, opened, projector_of, stop_time
 from tests.support.direct_room import drawn
-from tests.support.prose import RUSSIAN, long_deck
+from tests.support.prose import RUSSIAN, long_deck, long_question
 
 SIZES = ({"width": 1280, "height": 720}, {"width": 1024, "height": 768})
 SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll(".answers li")]
@@ -77,6 +79,25 @@ def test_the_teachers_page_and_the_exports_hold_every_text_whole(window, school,
     assert {(cell.value, cell.alignment.wrap_text) for cell in cells} == {
         (a, True) for a in answers
     }
+
+
+def test_a_report_breaks_a_long_word_and_keeps_its_columns_in_sight(window, school, teams):
+    page = logged_in(window, school.host)
+    begin(teams, long_deck(1, words="W" * 300))
+    teams.all_check()
+    school.teacher.ask("POST", "api/lesson/finish")
+    page.locator("#report summary").last.click()
+    for table in page.locator("#report .scrolls:visible").all():
+        assert table.evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
+def test_the_projector_keeps_a_short_second_half_on_one_line(window, school, teams):
+    projector, asked = projector_of(window, school.host), long_question(1, 20, 20, 0)
+    statement = "Which gas do plants take in? → Carbon dioxide"
+    begin(teams, Deck("Plants", (replace(asked, right=(statement, *asked.right[1:])),)))
+    answer = projector.locator(".answers span", has_text=statement)
+    half = answer.get_by_text("→ Carbon dioxide", exact=True)
+    assert half.bounding_box()["x"] == answer.bounding_box()["x"]
 
 
 def test_teacher_and_team_are_told_of_an_old_handheld_until_it_is_updated(window, school, teams):
