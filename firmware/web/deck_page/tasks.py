@@ -103,7 +103,7 @@ def print_pdf(asked: Asked) -> Answer:
     message = parsed(asked.body)
     deck = _playable(asked, message)
     choices = {
-        "language": card_language(message) or deck.language or asked.language,
+        "language": card_language(message) or ("" if deck.language else asked.language),
         "paper": field(message, "paper", "a4"),
         "cards": field(message, "cards", "all"),
         "parts": field(message, "parts", True),

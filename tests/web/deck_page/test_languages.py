@@ -94,10 +94,11 @@ def test_an_installed_deck_shows_its_language_and_a_merge_keeps_a_change_of_it(p
     assert (document["language"], document["match_case"]) == ("en", True)
 
 
-def test_a_german_deck_prints_in_german_from_an_english_page(page, site):
-    site.library.add(read(WORDS, "Küche.csv", language="de"))
+@pytest.mark.parametrize(("own", "rules"), [("de", "So wird gespielt"), ("fr", "How to play")])
+def test_a_deck_prints_in_its_language_if_the_game_has_words_in_it(page, site, own, rules):
+    site.library.add(read(WORDS, "Küche.csv", language=own))
     page.reload()
     press(page, "Print… Küche")
     page.get_by_label("Cards, such as").fill("1")
     pages = pages_of(downloaded(page, "Download PDF").path().read_bytes())
-    assert "So wird gespielt" in pages[0].words
+    assert rules in pages[0].words
