@@ -3,12 +3,13 @@
 from engine.cards import SLOTS, Side
 from engine.deal import DealtCard
 from firmware.base.words import say
+from firmware.display.paging import in_halves
 from firmware.printing import art
 from firmware.printing.circle import CLEAR, LETTERS, draw_circle
 from firmware.printing.measures import DISC, Point
 from firmware.printing.palette import INK, QUIET, SIDES
 from firmware.printing.pen import LEFT, RIGHT, Pen
-from firmware.printing.typeset import fitted, in_few_lines, wrapped
+from firmware.printing.typeset import Block, fitted, in_few_lines, wrapped
 
 WIDTH, HEIGHT = 190.0, 130.0
 CIRCLE_DROP = 11.5
@@ -42,10 +43,17 @@ def draw_card(pen: Pen, card: DealtCard, name: str, title: str, language: str) -
     pen.stamp(f"card-{side}", lambda: _blank(pen, side))
     (question,) = fitted([in_few_lines(card.text)], QUESTION_ROOM, 21, bold=True)
     pen.block((0, _TOP - 1 - QUESTION_ROOM[1] / 2), question, SIDES[side].text)
-    for slot, answer in zip(SLOTS, fitted(card.answers, ANSWER_ROOM, 18), strict=True):
+    blocks = fitted(card.answers, ANSWER_ROOM, 18)
+    for slot, answer, block in zip(SLOTS, card.answers, blocks, strict=True):
         x, y = _panel_middle(slot)
-        pen.block((x, y - 1.2), answer)
+        pen.block((x, y - 1.2), _broken_between_halves(answer, block))
     draw_circle(pen, card, name, title, language)
+
+
+def _broken_between_halves(answer: str, block: Block) -> Block:
+    """For a pair or statement that takes several lines anyway, if there is room."""
+    halves = wrapped(in_halves(answer), ANSWER_ROOM[0], block.size)
+    return halves if len(block.lines) > 1 and halves.height <= ANSWER_ROOM[1] else block
 
 
 def draw_empty_side(pen: Pen, side: Side, language: str) -> None:

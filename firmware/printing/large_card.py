@@ -22,6 +22,8 @@ _PANEL = 2 * (small.EDGE - CLEAR) - 3
 _PANEL_PADDING = 4.0
 _QUESTION_ROOM = (_PANEL - 2 * _PANEL_PADDING, 2 * CLEAR - _PANEL_PADDING)
 
+_SMALL_PRINT = 6.0
+"""In points. Eight pairs of the longest cells need it."""
 _GAP = 1.2
 _ROW_PADDING = 1.6
 _INDENT = 11.0
@@ -31,7 +33,7 @@ _ROWS_HEIGHT = _ROWS_TOP - _BOTTOM - (len(SLOTS) - 1) * _GAP
 def holds(card: DealtCard) -> bool:
     """Whether the texts fit in the smallest type."""
     question = wrapped(in_few_lines(card.text), _QUESTION_ROOM[0], SMALLEST, bold=True)
-    return question.height <= _QUESTION_ROOM[1] and _spare(_answers(card, SMALLEST)) >= 0
+    return question.height <= _QUESTION_ROOM[1] and _spare(_answers(card, _SMALL_PRINT)) >= 0
 
 
 def draw_card(pen: Pen, card: DealtCard, name: str, title: str, language: str) -> None:
@@ -47,7 +49,8 @@ def draw_card(pen: Pen, card: DealtCard, name: str, title: str, language: str) -
 
 def _draw_rows(pen: Pen, card: DealtCard, tint: str) -> None:
     """All in one size, so that no answer stands out. The rows share what room is left."""
-    answers = next(each for size in sizes(16) if _spare(each := _answers(card, size)) >= 0)
+    settings = (_answers(card, size) for size in sizes(16, _SMALL_PRINT))
+    answers = next(each for each in settings if _spare(each) >= 0)
     top = _ROWS_TOP
     for letter, answer in zip(LETTERS.values(), answers, strict=True):
         height = answer.height + _ROW_PADDING + _spare(answers) / len(answers)

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.cards import Card, Question, Side, two_sided
 from engine.deal import CARDS_IN_A_GAME, DealtCard, deal
-from firmware.base.words import LANGUAGES, Phrase, joined
+from firmware.base.words import ENGLISH, LANGUAGES, Phrase, joined, say
 from firmware.decks.deck import Deck
 from firmware.display.fit import question_problem
 from firmware.errors import Fault
@@ -47,13 +47,19 @@ def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Prin
             raise Fault(Phrase(key, name=name, known=joined("print_faults.either", known)))
     if not deck.questions:
         raise Fault(Phrase("print_faults.no_question"))
-    all_cards = two_sided(_topics_mixed(deck.questions))
+    all_cards = two_sided(_topics_mixed(_asked_in(language, deck.questions)))
     chosen = tuple(_dealt(n, all_cards[n - 1]) for n in _numbers(cards, len(all_cards)))
     if not chosen and not parts:
         raise Fault(Phrase("print_faults.nothing_chosen"))
     game_length = min(CARDS_IN_A_GAME, len(deck.questions))
     graded = {question.side for question in deck.questions} >= {*Side}
     return PrintPlan(deck.title, language, paper, chosen, parts, game_length, graded)
+
+
+def _asked_in(language: str, questions: Sequence[Question]) -> list[Question]:
+    """A deck that names no language has its statements under the English question."""
+    english, own = (say(each, "ask.statements") for each in (ENGLISH, language))
+    return [replace(each, text=own) if each.text == english else each for each in questions]
 
 
 def _topics_mixed(questions: Sequence[Question]) -> list[Question]:

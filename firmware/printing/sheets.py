@@ -36,14 +36,12 @@ def share_out(cards: Sequence[PrintedCard]) -> list[Sheet]:
 
 
 def _refusal(too_long: dict[int, DealtCard], others: list[int]) -> Phrase:
-    number, dealt = next(iter(too_long.items()))
+    texts = (text for dealt in too_long.values() for text in (dealt.text, *dealt.answers))
     return Phrase(
         "print_faults.too_long_cards",
         count=len(too_long),
         numbers=_in_ranges(list(too_long)),
-        number=number,
-        length=sum(map(len, dealt.answers)),
-        text=quoted(max(dealt.answers, key=len)),
+        text=quoted(max(texts, key=len)),
         fix=Phrase("print_faults.print_others", numbers=_in_ranges(others))
         if others
         else Phrase("print_faults.shorten"),

@@ -33,9 +33,8 @@ def wrapped(text: str, room: float, size: float, bold: bool = False) -> Block:
     return Block(tuple(fit.wrap(text, room, lambda line: width(line, size, bold))), size, bold)
 
 
-def sizes(largest: float) -> list[float]:
-    """From the largest down to the smallest."""
-    return [largest - step * _STEP for step in range(int((largest - SMALLEST) / _STEP) + 1)]
+def sizes(largest: float, smallest: float = SMALLEST) -> list[float]:
+    return [largest - step * _STEP for step in range(int((largest - smallest) / _STEP) + 1)]
 
 
 def in_few_lines(text: str) -> str:
