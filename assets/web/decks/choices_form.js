@@ -54,7 +54,7 @@ function showSheets({ choices: { sheets, severalSheets }, found }) {
 function showTextFormat({ name, text, choices, found }) {
   const isText = found.encoding || !(found.rows.length || found.sheets.length || /\.(xlsx|ods)$/i.test(name));
   showMenu("#encoding", worded(ENCODINGS), choices.encoding, found.encoding, isText && text === undefined);
-  const key = SEPARATORS[found.separator.replace("\t", "tab")];
+  const key = SEPARATORS[found.separator.replace("\t", "tab")] ?? SEPARATORS[found.separator.trim()];
   const guess = key ? say(key) : found.separator && say("quoted", { text: found.separator });
   const options = [...worded(SEPARATORS), [MORE, say("other_separator")]];
   showMenu("#separator", options, choices.ownSeparator ? MORE : choices.separator, guess, isText);

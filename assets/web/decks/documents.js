@@ -6,8 +6,8 @@ const keys = new WeakMap();
 
 export const rowList = (deck) => ROW_LISTS.find((name) => deck[name]?.length);
 export const hasEntries = (deck) => Boolean(rowList(deck) || deck.question?.length);
-const rows = (deck) => deck[rowList(deck)] ?? [];
-const questions = (deck) => deck.question ?? [];
+export const rows = (deck) => deck[rowList(deck)] ?? [];
+export const questions = (deck) => deck.question ?? [];
 export const countEntries = (deck) => rows(deck).length + questions(deck).length;
 
 // The server tidies spaces and drops empty fields, which must not count as a change.
@@ -18,7 +18,7 @@ export function tidy(value) {
   return filled.map((name) => [name, tidy(value[name])]);
 }
 
-function key(entry) {
+export function key(entry) {
   if (!keys.has(entry)) keys.set(entry, JSON.stringify(tidy(entry)));
   return keys.get(entry);
 }

@@ -5,6 +5,7 @@ import { languages, say } from "../words.js";
 import { request, retryLater } from "./api.js";
 import { AUTOMATIC, NOTHING_FOUND, asQuery, isAutomatic } from "./choices.js";
 import { showChoices } from "./choices_form.js";
+import { carriedOver } from "./corrections.js";
 import { merge, sameDeck } from "./documents.js";
 import { draft, update } from "./draft.js";
 import { defaultLanguage, withLanguage } from "./language.js";
@@ -87,12 +88,20 @@ export function refresh() {
 // Whatever was chosen stays on show, so that it can be taken back.
 const foundFor = (source, choices) => choices ?? (isAutomatic(source.choices) ? null : (source.found ?? NOTHING_FOUND));
 
+/** Where pasted text has changed a corrected row, both forms are the teacher's, and both are kept. */
+function withCorrections({ document: before, rechosen, waiting }, document) {
+  if (!before) return { document };
+  if (rechosen) return carriedOver(before, draft.document, document, waiting);
+  return { document: merge(before, draft.document, document), waiting };
+}
+
 function accept({ document: asRead, reading, review, choices }) {
   const [{ source }, document] = [draft, withLanguage(asRead)];
-  const merged = source.document ? merge(source.document, draft.document, document) : document;
+  const { document: merged, waiting = [] } = withCorrections(source, document);
   const isNews = !draft.document || !sameDeck(merged, draft.document);
-  update({ source: { ...source, found: foundFor(source, choices), document, unread: false }, document: isNews ? merged : draft.document });
-  report("", reading);
+  const found = foundFor(source, choices);
+  update({ source: { ...source, found, document, waiting, unread: false, rechosen: false }, document: isNews ? merged : draft.document });
+  report(waiting.length ? say("corrections_wait", { count: waiting.length }) : "", reading);
   showChoices();
   showDeck(sameDeck({ ...merged, title: document.title }, document) ? review : null);
 }

@@ -92,8 +92,8 @@ function writeCards() {
 
 function keepChoices(changes) {
   const source = withChoices(draft.source, changes);
-  const unread = source.unread || `${asQuery(source.choices)}` !== `${asQuery(draft.source.choices)}`;
-  update({ source: { ...source, unread } });
+  const isSame = `${asQuery(source.choices)}` === `${asQuery(draft.source.choices)}`;
+  update({ source: isSame ? source : { ...source, unread: true, rechosen: true } });
   choicesForm.showChoices();
 }
 

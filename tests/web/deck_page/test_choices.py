@@ -155,3 +155,46 @@ def test_a_markdown_file_is_read_and_its_cells_stay_text(page, site):
     assert installed(site, "Notes")[1][:-1] == WORDS
     paste(page, [["<b id=injected>", "<i>"], *WORDS])
     expect(page.locator("#first-rows td").first).to_have_text("<b id=injected>")
+
+
+def correct_delete_and_add(page):
+    """Returns the rows. The deleted one stands just before the corrected one."""
+    page.locator("#list-title").click()
+    press(page, "Edit Gabel · fork")
+    page.locator("#row-second").fill("a fork")
+    press(page, "Save")
+    press(page, "Edit Löffel · spoon")
+    press(page, "Delete")
+    press(page, "Add a row")
+    page.locator("#row-first").fill("Krug")
+    page.locator("#row-second").fill("jug")
+    press(page, "Save")
+    rows_are(page, rows := [["Gabel", "a fork"], *WORDS[2:], ["Krug", "jug"]])
+    return rows
+
+
+def test_corrections_follow_when_the_columns_change_places(page, site):
+    upload(page, "Kitchen.csv", as_text(WIDE))
+    rows = correct_delete_and_add(page)
+    menu(page, "Word").select_option("2")
+    rows_are(page, [row[::-1] for row in rows])
+    expect(page.locator("#read-problem")).to_be_empty()
+    press(page, "Back to automatic")
+    rows_are(page, rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "other_rows"),
+    [("Partner", "3", [row[::2] for row in WIDE[1:]]), ("Sheet", "2", NUMBERS)],
+)
+def test_corrections_stay_out_of_another_table_and_come_back(page, site, name, value, other_rows):
+    upload(page, "Kitchen.xlsx", as_xlsx(Words=WIDE, Numbers=[["Zahl", "Number"], *NUMBERS]))
+    rows = correct_delete_and_add(page)
+    menu(page, name).select_option(value)
+    for _ in range(2):
+        expect(page.locator("#read-problem")).to_contain_text("2 rows that you changed")
+        rows_are(page, [*other_rows, ["Krug", "jug"]])
+        page.reload()
+    press(page, "Back to automatic")
+    rows_are(page, rows)
+    expect(page.locator("#read-problem")).to_be_empty()

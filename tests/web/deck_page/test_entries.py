@@ -40,7 +40,8 @@ def test_a_corrected_item_is_wrong_in_neither_of_its_groups(page, site):
 
 
 @pytest.mark.parametrize(
-    ("answer", "other"), [("Change it everywhere", "pan"), ("Only in this row", "pot")]
+    ("answer", "other"),
+    [("Change it everywhere", "pan"), ("Only here, it is something else", "pot")],
 )
 def test_the_same_word_in_another_pair_follows_if_the_teacher_says_so(page, site, answer, other):
     paste(page, [["Pott", "pot"], *WORDS])
