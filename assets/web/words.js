@@ -1,26 +1,19 @@
 // A page's words, from one file of the catalogue. docs/languages.md describes the files.
 
 import { $ } from "./dom.js";
+import { lasting } from "./kept.js";
 
 export const ENGLISH = "en";
 const RETRY_MS = 1000;
 
 // What is asked for, until loadWords replaces it with the language that the server matched.
-export let language = savedLanguage() ?? navigator.language;
+export let language = lasting.get("language") ?? navigator.language;
 // Each language's code, and what it calls itself.
 export let languages;
 let words, english;
 
-function savedLanguage() {
-  try {
-    return localStorage.getItem("language");
-  } catch {
-    return null; // the browser blocks site data
-  }
-}
-
 export function chooseLanguage(chosen) {
-  localStorage.setItem("language", chosen);
+  lasting.set("language", chosen);
   location.reload();
 }
 

@@ -6,7 +6,7 @@ import { rowList, sameEntry } from "./documents.js";
 import { draft, update, updateTyped } from "./draft.js";
 import { entryOf, fieldsOf, readFields, showEditor } from "./editor.js";
 import { markFocus, refill } from "./focus.js";
-import { button, caption, isLocked, notify, pressed } from "./page.js";
+import { button, caption, isLocked, notify, pressed, shortCaption } from "./page.js";
 import { followers } from "./related_rows.js";
 import { newId } from "./storage.js";
 
@@ -84,7 +84,7 @@ async function save() {
   const changed = list !== "question" && entries[place] ? await followers(deck, list, place, entry) : new Map();
   if (!changed || draft.editing !== editing) return;
   if (draft.document !== deck) return save(); // it was read anew while the question was open
-  notify(say(changed.size ? "is_saved_with_others" : "is_saved", { name: caption(entry), count: changed.size }));
+  notify(say(changed.size ? "is_saved_with_others" : "is_saved", { name: shortCaption(entry), count: changed.size }));
   if (entries[place]) successors.set(entries[place], entry);
   for (const [row, corrected] of changed) successors.set(row, corrected);
   const saved = entries.map((other) => changed.get(other) ?? other);
@@ -98,7 +98,7 @@ function remove() {
   const [{ list, before }, index] = [draft.editing, placeOf(draft.editing)];
   const undo = withUndo({ list, index, entry: before, typed: typedHere() ?? null });
   finish({ document: spliced(list, index, 1), typed: typedElsewhere(), undo });
-  notify(say("is_deleted", { name: caption(before) }));
+  notify(say("is_deleted", { name: shortCaption(before) }));
 }
 
 function cancel() {
@@ -113,7 +113,7 @@ function undo() {
     typed: typed ? [...draft.typed, typed] : draft.typed,
     undo: draft.undo.slice(0, -1),
   });
-  notify(say("is_back", { name: caption(entry ?? entryOf(typed.fields)) }));
+  notify(say("is_back", { name: shortCaption(entry ?? entryOf(typed.fields)) }));
   showUnsaved();
   if (!draft.undo.length) $("#add-card").focus();
   if (entry) onChanged();
@@ -127,7 +127,7 @@ export function showUnsaved() {
   refill($("#unsaved"), () => draft.typed.map(item), $("#add-card"), draft.typed);
   const step = draft.undo.at(-1);
   $("#undo").parentElement.hidden = !step;
-  if (step) $("#undone").textContent = say(step.entry ? "is_deleted" : "is_cancelled", { name: caption(step.entry ?? entryOf(step.typed.fields)) });
+  if (step) $("#undone").textContent = say(step.entry ? "is_deleted" : "is_cancelled", { name: shortCaption(step.entry ?? entryOf(step.typed.fields)) });
 }
 
 export function start(onDocumentChanged) {

@@ -17,6 +17,9 @@ export function button(key, about, action) {
 
 export const caption = (entry) => (Array.isArray(entry) ? entry.slice(0, 2).filter(Boolean).join(" · ") : entry.text) || say("no_question");
 
+/** For a notice, which a long row would make cover the page. */
+export const shortCaption = (entry) => caption(entry).replace(/^(.{60}).{10,}/su, "$1…");
+
 export function notify(text, { failed = false, link = null } = {}) {
   fill($("#notice"), text, link);
   $("#notice").classList.toggle("failed", failed);

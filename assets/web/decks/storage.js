@@ -1,5 +1,6 @@
 // Keeping drafts in the browser. docs/deck-page.md describes the format.
 
+import { fromJson, inTab, lasting } from "../kept.js";
 import { AUTOMATIC } from "./choices.js";
 
 export const FORMAT = 2;
@@ -7,24 +8,7 @@ const DRAFT = "four-of-eight.draft.";
 const TAB = "four-of-eight.tab.";
 const CONTENT = ["language", "typed", "document", "source", "origin"];
 
-// A browser may be full, or refuse site data altogether: even naming its storage then throws.
-function area(name) {
-  const guarded = (action, otherwise) => (key, text) => {
-    try {
-      return action(window[name], key, text);
-    } catch {
-      return otherwise;
-    }
-  };
-  return {
-    keys: guarded((storage) => Object.keys(storage), []),
-    get: guarded((storage, key) => storage.getItem(key), null),
-    set: guarded((storage, key, text) => storage.setItem(key, text) ?? true, false),
-    delete: guarded((storage, key) => storage.removeItem(key)),
-  };
-}
-
-const [lasting, inTab, inMemory] = [area("localStorage"), area("sessionStorage"), new Map()];
+const inMemory = new Map();
 const AREAS = [inMemory, inTab, lasting]; // a draft in an earlier one is the newer
 const parsed = new Map(); // by id, as every change looks at all drafts, and some are megabytes
 
@@ -33,12 +17,8 @@ const idsIn = (place) => [...place.keys()].filter((key) => key.startsWith(DRAFT)
 
 // What cannot be read, such as a later release's draft, is passed over and left where it is.
 function parse(text) {
-  try {
-    const record = JSON.parse(text);
-    return [1, FORMAT].includes(record.format) ? record : null;
-  } catch {
-    return null;
-  }
+  const record = fromJson(text);
+  return [1, FORMAT].includes(record?.format) ? record : null;
 }
 
 /** In format 1 the cards' language stood beside the deck, and there were fewer choices. */

@@ -1,6 +1,6 @@
 import { $, fillWhenChanged, h } from "../dom.js";
 import { language, say } from "../words.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "../kept.js";
 import { playingTeams, request, runningStage, state } from "./live.js";
 import { confirmed, once } from "./controls.js";
 

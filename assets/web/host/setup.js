@@ -2,7 +2,7 @@
 
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { language, languageOf, languages, say } from "../words.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "../kept.js";
 import { request } from "./live.js";
 import { disabledDuring, pause } from "./controls.js";
 import { REACTION_MS } from "./step.js";

@@ -2,7 +2,7 @@
 
 import { $, h } from "../dom.js";
 import { say } from "../words.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "../kept.js";
 import { request, state } from "./live.js";
 import { bird, eachTeam } from "./parts.js";
 import { confirmed, once } from "./controls.js";
