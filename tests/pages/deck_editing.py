@@ -124,7 +124,7 @@ class EditingMoves:
         rows = self.new_rows()
         self.paste((*rows, (rows[-1][0], self.new_word())))
         yield
-        for answer, count in (("Change it everywhere", 2), ("Only here, it is something else", 1)):
+        for answer, count in (("Change it everywhere", 2), ("Only in this row", 1)):
             rows, new = self.draft.rows, self.new_word()
             self.press("#list-title")
             self.press_named(f"Edit {' · '.join(rows[-1])}")

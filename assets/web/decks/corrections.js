@@ -38,6 +38,7 @@ function corrections(read, edited) {
 /**
  * `fresh` with the changes from `read` to `edited`, and those that were `waiting`. A correction whose
  * entry is not in `fresh` waits: it would put a row of other columns or another sheet into the deck.
+ * `turned` puts any other row of `edited` the way round that the rows now are.
  */
 export function carriedOver(read, edited, fresh, waiting = []) {
   const entries = [...rows(fresh), ...questions(fresh)];
@@ -56,5 +57,5 @@ export function carriedOver(read, edited, fresh, waiting = []) {
     question: entries.filter((entry) => entry && !isRow(entry)),
     [rowList(fresh) ?? rowList(edited) ?? "pairs"]: entries.filter(isRow),
   };
-  return { document: { ...merge(read, edited, fresh), ...lists }, waiting: unplaced };
+  return { document: { ...merge(read, edited, fresh), ...lists }, waiting: unplaced, turned };
 }

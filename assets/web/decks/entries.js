@@ -7,7 +7,7 @@ import { draft, update, updateTyped } from "./draft.js";
 import { entryOf, fieldsOf, readFields, showEditor } from "./editor.js";
 import { markFocus, refill } from "./focus.js";
 import { button, caption, isLocked, notify, pressed, shortCaption } from "./page.js";
-import { followers } from "./related_rows.js";
+import { doubtedRows, followers } from "./related_rows.js";
 import { newId } from "./storage.js";
 
 const UNDO_STEPS = 20;
@@ -89,6 +89,7 @@ async function save() {
   for (const [row, corrected] of changed) successors.set(row, corrected);
   const saved = entries.map((other) => changed.get(other) ?? other);
   saved[place] = entry;
+  if (list === "members" && entries[place]) saved.splice(place + 1, 0, ...doubtedRows(deck, saved, entries[place], entry));
   await finish({ document: { ...deck, [list]: saved }, typed: typedElsewhere().map((typed) => following(typed, changed)) });
   // On a phone, the cards begin below the edge of the screen.
   if (document.activeElement === $("#add-card")) $("#summary").scrollIntoView();

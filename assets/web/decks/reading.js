@@ -38,7 +38,7 @@ function bodyOf({ text, base64, key }) {
   return new Blob([text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
 }
 
-export const canRead = (source) => Boolean(source && (!source.key || largeFiles.has(source.key)));
+const canRead = (source) => Boolean(source && (!source.key || largeFiles.has(source.key)));
 
 /** `deck` is what has become of the source so far. */
 const queryFor = (source, deck) =>
@@ -97,10 +97,13 @@ function withCorrections({ document: before, rechosen, waiting }, document) {
 
 function accept({ document: asRead, reading, review, choices }) {
   const [{ source }, document] = [draft, withLanguage(asRead)];
-  const { document: merged, waiting = [] } = withCorrections(source, document);
+  const { document: merged, waiting = [], turned = (entry) => entry } = withCorrections(source, document);
   const isNews = !draft.document || !sameDeck(merged, draft.document);
-  const found = foundFor(source, choices);
-  update({ source: { ...source, found, document, waiting, unread: false, rechosen: false }, document: isNews ? merged : draft.document });
+  update({
+    source: { ...source, found: foundFor(source, choices), document, waiting, unread: false, rechosen: false },
+    document: isNews ? merged : draft.document,
+    undo: draft.undo.map((step) => ({ ...step, entry: turned(step.entry) })),
+  });
   report(waiting.length ? say("corrections_wait", { count: waiting.length }) : "", reading);
   showChoices();
   showDeck(sameDeck({ ...merged, title: document.title }, document) ? review : null);

@@ -33,3 +33,14 @@ export async function followers(deck, list, place, corrected) {
   }
   return changed;
 }
+
+/**
+ * An item that is corrected in one row alone may still belong to its other groups. It gets a
+ * left-out row in each, and so is neither right nor wrong there until the teacher decides.
+ */
+export function doubtedRows({ match_case: matchCase }, members, [old], [now]) {
+  const groupsOf = (item) => members.filter((row) => spelling(row[0], matchCase) === spelling(item, matchCase)).map((row) => row[1]);
+  if (!tidy(old) || !tidy(now)) return [];
+  const known = groupsOf(now);
+  return [...new Set(groupsOf(old))].filter((group) => tidy(group) && !known.includes(group)).map((group) => [now, group, say("may_belong", { old })]);
+}

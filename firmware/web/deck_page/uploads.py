@@ -21,7 +21,10 @@ def read_upload(data: bytes, name: str, options: Options) -> Json:
         examined = examine(data, name, options)
     except Unclear as unclear:
         message = Phrase("deck_api.file_unclear", file=quoted(name), fault=unclear.cause)
-        raise RequestFault(422, message, unclear=True, choices=_shown(unclear.choices)) from None
+        shown = _shown(unclear.choices)  # release 1 gave only the labels
+        raise RequestFault(
+            422, message, unclear=True, choices=shown, labels=unclear.choices.labels
+        ) from None
     except Fault as fault:
         message = Phrase("formats.in_file", file=quoted(name), fault=fault)
         choices = _shown(fault.choices) if data and isinstance(fault, Unread) else None

@@ -163,3 +163,8 @@ def test_without_a_handheld_nothing_can_be_tried(serve):
     site = serve(can_try=False)
     assert not call(site, "GET", "session").can_try
     assert call(site, "POST", "try", {"document": DOCUMENT}).status == 404
+
+
+def test_an_unclear_table_names_its_columns_as_in_release_1(serve):
+    answer = call(serve(), "POST", "read?name=a.csv&as=pairs&column=9&column=1", as_text(WORDS))
+    assert (answer.status, answer.unclear, answer.labels) == (422, True, WORDS[0])

@@ -179,8 +179,9 @@ def test_corrections_follow_when_the_columns_change_places(page, site):
     menu(page, "Word").select_option("2")
     rows_are(page, [row[::-1] for row in rows])
     expect(page.locator("#read-problem")).to_be_empty()
+    press(page, "Undo")
     press(page, "Back to automatic")
-    rows_are(page, rows)
+    rows_are(page, [WORDS[0], *rows])
 
 
 @pytest.mark.parametrize(
@@ -198,3 +199,13 @@ def test_corrections_stay_out_of_another_table_and_come_back(page, site, name, v
     press(page, "Back to automatic")
     rows_are(page, rows)
     expect(page.locator("#read-problem")).to_be_empty()
+
+
+def test_a_slow_reading_is_shown_as_under_way(page, site):
+    held = []
+    page.route("**/api/read?*", lambda route: held.append(route))
+    upload(page, "Kitchen.csv", as_text(WORDS))
+    expect(page.get_by_text("Working…")).to_be_visible()
+    held[0].continue_()
+    rows_are(page, WORDS)
+    expect(page.get_by_text("Working…")).to_be_hidden()

@@ -30,18 +30,24 @@ def correct(page, row, side, text):
     press(page, "Save")
 
 
-def test_a_corrected_item_is_wrong_in_neither_of_its_groups(page, site):
+@pytest.mark.parametrize(
+    ("answer", "is_right_in"),
+    [("Change it everywhere", [True, True]), ("Only in this row", [True, False])],
+)
+def test_a_corrected_item_is_wrong_in_neither_of_its_groups(page, site, answer, is_right_in):
     paste(page, TWO_GROUPS)
     correct(page, "Cellos · strings", 0, "Lur")
-    confirm(page, "Change it everywhere")
+    confirm(page, answer)
     install(page, "Pasted list")
     cards = site.library.load("Pasted list").questions
-    assert [("Lur" in card.right, "Lur" in card.wrong) for card in cards] == [(True, False)] * 2
+    assert sorted(("Lur" in card.right for card in cards), reverse=True) == is_right_in
+    assert not any("Lur" in card.wrong for card in cards)
+    expect(page.locator("#skipped li")).to_have_count(is_right_in.count(False))
 
 
 @pytest.mark.parametrize(
     ("answer", "other"),
-    [("Change it everywhere", "pan"), ("Only here, it is something else", "pot")],
+    [("Change it everywhere", "pan"), ("Only in this row", "pot")],
 )
 def test_the_same_word_in_another_pair_follows_if_the_teacher_says_so(page, site, answer, other):
     paste(page, [["Pott", "pot"], *WORDS])
