@@ -13,15 +13,20 @@ from firmware.decks.importing.formats.foreign import WHAT_WORKS
 from firmware.decks.importing.sheets import SHEET
 from firmware.decks.material import Draft, Row
 from firmware.display import fit
-from firmware.errors import Fault
+from firmware.errors import Fault, quoted
 
-_JAPANESE, _CHINESE = Phrase("summary.japanese"), Phrase("summary.chinese")
+_JAPANESE = Phrase("summary.japanese")
 _SCRIPTS = {
     "HIRAGANA": _JAPANESE,
     "KATAKANA": _JAPANESE,
-    "CJK": _CHINESE,
+    "CJK": Phrase("summary.chinese"),
     "HANGUL": Phrase("summary.korean"),
+    "ARABIC": Phrase("summary.arabic"),
+    "HEBREW": Phrase("summary.hebrew"),
+    "THAI": Phrase("summary.thai"),
+    "DEVANAGARI": Phrase("summary.devanagari"),
 }
+_SHOWN = ("LATIN", "GREEK", "CYRILLIC")
 
 
 def summary(deck: Deck) -> Phrase:
@@ -58,10 +63,12 @@ def refuse_foreign_script(deck: Deck) -> None:
         return
     counts = Counter(script for row in scripts for script in row)
     script = counts.most_common(1)[0][0]
-    if script == _CHINESE and _JAPANESE in counts:
-        script = _JAPANESE
-    if script not in ("Latin", "Greek", "Cyrillic"):
-        raise Fault(Phrase("summary.no_script", script=script))
+    if script == "CJK" and counts.keys() & {"HIRAGANA", "KATAKANA"}:
+        script = "HIRAGANA"
+    if script not in _SHOWN:
+        letter = next(letter for row in rows for letter in row if _script(letter) == script)
+        name = _SCRIPTS.get(script, Phrase("summary.letters_like", letter=quoted(letter)))
+        raise Fault(Phrase("summary.no_script", script=name))
 
 
 def _texts(entry: Draft | Row) -> Iterator[str]:
@@ -71,6 +78,5 @@ def _texts(entry: Draft | Row) -> Iterator[str]:
         yield from (entry.text, *entry.right, *entry.wrong)
 
 
-def _script(letter: str) -> Phrase | str:
-    word = unicodedata.name(letter, "such letters").replace("-", " ").split()[0]
-    return _SCRIPTS.get(word, word.title())
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "?").replace("-", " ").split()[0]

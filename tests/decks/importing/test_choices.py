@@ -19,7 +19,13 @@ READERS_WORDS = (
     *("left_out", "fit", "place", "limits", "deck_file"),
 )
 FIXES = {
-    *("head_the_columns", "name_the_columns", "choose_a_shape", "choose_two_columns"),
+    *(
+        "head_the_columns",
+        "name_the_columns",
+        "choose_a_shape",
+        "choose_the_answer",
+        "choose_two_columns",
+    ),
     *("name_the_header", "name_the_sheet", "play_it_anyway", "leave_it_out", "match_case"),
     "name_the_encoding",
 }

@@ -6,7 +6,7 @@ import pytest
 
 from firmware.decks.importing.options import Unclear
 from firmware.decks.material import Shape
-from tests.decks.files import pairs_of, read
+from tests.decks.files import WORDS, pairs_of, read
 
 MEMBERS = [
     ["Otter", "Lynx", "Vole", "Bison", "Hare", "Mole", "Yak", "Elk", "Stoat"],
@@ -58,6 +58,7 @@ def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
         ("Furry,Feathered,Scaly", (9, 9, 5)),
         ("Has fur,Has feathers", (9, 9)),
         ("Forest,Ocean", (9, 9)),
+        ("Authors,Novels", (9, 9)),
         ("Stelzgänger,Sohlengänger", (9, 9)),
         ("Animaux,Oiseaux", (9, 9)),
     ],
@@ -97,4 +98,14 @@ def test_a_list_whose_first_words_are_plurals_is_still_a_list():
         ["Sal", "Salt"],
         *([f"El {w}", w[::-1].title()] for w in MEMBERS[0]),
     ]
+    assert pairs_of(read(rows)) == rows
+
+
+def test_a_word_list_in_which_one_partner_comes_often_is_no_table_of_groups():
+    rows = [*WORDS[:8], *([item, "bird"] for item in MEMBERS[1]), ["Hen", "bird"]]
+    assert pairs_of(read(rows)) == rows
+
+
+def test_a_first_phrase_is_no_header_for_its_capitals():
+    rows = [["Guten Appetit", "Enjoy it"], *WORDS]
     assert pairs_of(read(rows)) == rows

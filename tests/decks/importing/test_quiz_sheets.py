@@ -232,3 +232,19 @@ def test_options_in_a_few_rows_leave_a_list_of_questions_and_answers():
     rows = [[f"{word}?", "", partner] for word, partner in WORDS]
     rows[2][1] = "knife, fork or spoon"
     assert pairs_of(read([["question", "options", "answer"], *rows])) == [row[::2] for row in rows]
+
+
+def test_wrong_answers_that_are_listed_with_semicolons_leave_the_commas_to_separate():
+    rows = [
+        [text, *right, ";".join(wrong)] for text, right, wrong in EXPECTED if "bees" not in text
+    ]
+    found = drafts([["Question", "Correct Answer", "Incorrect Answers"], *rows * 4])
+    assert found[:2] == EXPECTED[:2]
+
+
+def test_options_with_a_key_are_no_pairs_unless_the_columns_are_named():
+    rows = [header("Question", "Answer {n}", "Correct"), *keyed("text")]
+    with pytest.raises(Fault, match="several options"):
+        read(rows, shape=Shape.PAIRS)
+    named = read(rows, shape=Shape.PAIRS, columns=("1", "6"))
+    assert pairs_of(named) == [[text, *right] for text, right, _ in EXPECTED]

@@ -123,6 +123,7 @@ def test_a_moodle_bank_is_explained(name, kind):
         ("few.csv", as_text(WORDS[:7]), "has 7 usable pairs and needs 8"),
         ("quiz.csv", b"Question;Choice_1;Choice_2\nWhy?;Yes;No", "no column that says which is"),
         ("kana.csv", as_text([["ねこ", "cat"], ["犬", "dog"], ["山", "hill"]]), "has no Japanese"),
+        ("ka.csv", as_text([["ა", "a"], ["ბ", "b"], ["გ", "g"]]), "has no letters like “ა”"),
     ],
 )
 def test_a_file_without_cards_is_named_with_the_cause(tmp_path, name, content, message):

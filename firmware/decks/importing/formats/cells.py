@@ -30,7 +30,8 @@ def without_comments(table: Table) -> Table:
     """What follows # or // in a list of words becomes a title. A definition may hold such signs."""
     rows = [line.cells for line in table.lines if line.filled > 1]
     are_words = sum(cells[-1].count(" ") < 3 for cells in rows) * 2 > len(rows)
-    if not are_words or any(len(cells) > 2 for cells in rows):
+    is_about_signs = any("#" in cells[0] or "//" in cells[0] for cells in rows)
+    if not are_words or is_about_signs or any(len(cells) > 2 for cells in rows):
         return table
     lines, titles = [], list(table.titles)
     for line in table.lines:

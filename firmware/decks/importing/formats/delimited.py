@@ -44,6 +44,12 @@ def fit(separator: str, sample: Sequence[str]) -> float:
     return (widths.total() + regular) / 2 * (sure if is_sure else unsure)
 
 
+def is_regular(separator: str, sample: Sequence[str]) -> bool:
+    """Whether nearly all rows have as many cells as the first, and that has more than two."""
+    width = sample[0].count(separator) + 1
+    return width > 2 and _widths(separator, sample)[width] >= 0.8 * len(sample)
+
+
 def usual_width(separator: str, sample: Sequence[str]) -> int:
     widths = _widths(separator, sample)
     return widths.most_common(1)[0][0] if widths else 1

@@ -45,8 +45,16 @@ def _fits(lines: Sequence[str]) -> Fits:
 
 
 def _best(fits: Fits, lines: Sequence[str]) -> Separator | str:
-    """Cloze sentences need no separator, so their punctuation is not taken for one."""
     best = max(fits, key=fits.__getitem__)
+    # A header that lacks the sign shows that it only lists things within a cell.
+    if (
+        isinstance(best, str)
+        and lines
+        and best not in lines[0]
+        and delimited.is_regular(",", lines)
+    ):
+        return ","
+    # Cloze sentences need no separator, so their punctuation is not taken for one.
     are_clozes = sum(bool(CLOZE.search(line)) for line in lines) * 2 > len(lines)
     return "\t" if are_clozes and fits[best] < 0.8 * len(lines) else best
 

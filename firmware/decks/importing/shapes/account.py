@@ -69,6 +69,7 @@ def _unused(layout: TableLayout, used: Collection[int]) -> list[Phrase | str]:
 
 
 def _titles(titles: Sequence[Line]) -> Phrase:
-    texts = ", ".join(quoted(" ".join(filter(None, t.cells))) for t in titles[:_TITLES_NAMED])
+    first = [quoted(" ".join(filter(None, title.cells))) for title in titles[:_TITLES_NAMED]]
+    texts = joined("account.commas", first)
     more = len(titles) - _TITLES_NAMED
     return Phrase("account.many_titles" if more > 0 else "account.titles", titles=texts, count=more)

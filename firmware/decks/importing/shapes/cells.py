@@ -53,7 +53,8 @@ def repeats_a_few(cells: Sequence[str]) -> bool:
     """Whether these look like the names of groups. A word list has a few repeats too."""
     counts = Counter(map(key, cells)).values()
     in_groups = sum(count for count in counts if count >= _SMALLEST_GROUP)
-    return len(counts) * 2 <= len(cells) and in_groups * 2 >= len(cells) > 0
+    alone = sum(count == 1 for count in counts)
+    return len(counts) * 2 <= len(cells) and in_groups * 2 >= len(cells) > alone * 4
 
 
 def are_distinct(cells: Sequence[str]) -> bool:

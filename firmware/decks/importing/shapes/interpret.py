@@ -105,6 +105,9 @@ def _as_list(
         raise Unclear(Phrase("shapes.groups_need_names"), Phrase("shapes.name_the_header"))
     if not layout.body:
         raise Fault(Phrase("shapes.only_a_header"))
+    if options.shape is Shape.PAIRS and not options.columns and _has_options(table, layout):
+        cause = Phrase("shapes.has_options", columns=layout.listing())
+        raise Unclear(cause, Phrase("shapes.choose_the_answer"))
     found = find_shape(layout, options, gaps)
     material = lists.material(table, layout, found)
     headings = [layout.heading(column) for column in found.columns]
@@ -115,6 +118,12 @@ def _as_list(
     choices = replace(so_far, shape=found.shape, columns=tuple(found.columns))
     text = account.of_a_list(table, layout, found)
     return Reading(material, text, choices, holds_marks(layout, table.sheet))
+
+
+def _has_options(table: Table, layout: TableLayout) -> bool:
+    """As pairs, such a sheet would make every first option right."""
+    found = question_layout.find_by_headings(table.lines) or find_by_content(layout, True)
+    return bool(found and found.columns[roles.ANSWER] and found.columns[roles.RIGHT])
 
 
 def _after_empty_columns(table: Table) -> list[int]:

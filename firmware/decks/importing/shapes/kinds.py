@@ -33,7 +33,11 @@ def name_kinds(layout: TableLayout) -> bool:
     if all(map(_is_numbered_group, names)):
         return True
     are_plurals = languages and all(_PLURAL.fullmatch(known.words(name)) for name in names)
-    is_likelier = are_plurals or len(columns) > 2 or end_apart(layout, columns)
+    # "Authors, Novels" may well head pairs.
+    has_a_subject = any(known.use_of(name) is Use.SUBJECT for name in names)
+    is_likelier = (
+        (are_plurals and not has_a_subject) or len(columns) > 2 or end_apart(layout, columns)
+    )
     are_titled = all(name[0].isupper() for name in names)
     return bool(is_likelier) and are_titled and _may_be_kinds(layout, columns)
 

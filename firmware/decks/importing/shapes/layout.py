@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from firmware.base.words import Phrase
+from firmware.base.words import Phrase, joined
 from firmware.decks.importing.options import Unclear
 from firmware.decks.importing.shapes.known import Use, is_numbering, use_of, words
 from firmware.decks.importing.table import Line
@@ -63,7 +63,7 @@ class TableLayout:
         """The top cell of each column."""
         return tuple(self.top.cell(column) for column in range(self.width))
 
-    def listing(self) -> str:
+    def listing(self) -> Phrase | str:
         return numbered(self.labels())
 
     def column(self, name: str) -> int:
@@ -103,10 +103,11 @@ class TableLayout:
         return all(cell == str(number) for number, cell in enumerate(cells, 1))
 
 
-def numbered(names: Sequence[str]) -> str:
+def numbered(names: Sequence[str]) -> Phrase | str:
     """Such as `1 “Word”, 2 “Partner”`."""
-    first = [f"{n} {quoted(name)}" for n, name in enumerate(names[:_NAMED_IN_A_MESSAGE], 1)]
-    return ", ".join(first) + ", …" * (len(names) > _NAMED_IN_A_MESSAGE)
+    first = enumerate(names[:_NAMED_IN_A_MESSAGE], 1)
+    parts = [Phrase("place.numbered", number=n, name=quoted(name)) for n, name in first]
+    return joined("account.commas", [*parts, "…"] if len(names) > len(parts) else parts)
 
 
 def place_among(typed: str, count: int) -> int | None:

@@ -120,10 +120,16 @@ def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
         lambda cell: len(cell.split()) == 1,
     )
     words_below = [below for _, below in columns if not mostly(NUMBER.fullmatch, below)]
-    return all(map(_is_label, tops)) and any(
-        all(map(style, tops)) and len(below) >= _ENOUGH_ROWS and not any(map(style, below))
-        for style in styles
-        for below in words_below
+    words_below = [below for below in words_below if len(below) >= _ENOUGH_ROWS]
+    # A phrase often starts with a capital, so it must stand out in every column.
+    enough = all if all(" " in top for top in tops) else any
+    return (
+        bool(words_below)
+        and all(map(_is_label, tops))
+        and any(
+            all(map(style, tops)) and enough(not any(map(style, below)) for below in words_below)
+            for style in styles
+        )
     )
 
 

@@ -39,7 +39,7 @@ def typed(pairs, separator=" - ", marker="", start=1):
 SEPARATORS = [
     *("\t", ";", "; ", "|", " = ", "=", ": ", " : ", " - ", " – ", "—", " -- ", "---", "-"),
     *(" -> ", "=>", " → ", " <-> ", "::", " :: ", "/////", " / ", " ~ ", "@@", "   ", "\t=\t"),
-    *("*", " ______ "),
+    *("*", "~", " ______ "),
 ]
 MARKERS = [
     *("", "{n}. ", "{n}.", "{n}) ", "{n})", "({n}) ", "{n}.) ", "{a}) ", "{a}. ", "1. "),
@@ -394,6 +394,7 @@ def test_numbered_headings_above_lettered_entries():
     ("separator", "heading"),
     [
         ("\t", "Kitchen things - the rest"),
+        (" = ", "2 - find these words"),
         (" - ", "Kitchen - Unit 4"),
         (" - ", "KITCHEN - THE REST"),
         (" - ", "Learn the rest by Friday - there is a test."),
@@ -472,6 +473,11 @@ def test_a_comment_after_a_word_is_a_title(separator):
     kept = [*PLAIN, ["Raute", "the # sign"], ["Cis", "C# major"]]
     text = typed(kept, separator).replace("fork", "fork  # ask again").replace("pot", "pot // new")
     assert (rows(text), titles(text)) == (kept, ["# ask again", "// new"])
+
+
+def test_a_list_about_code_keeps_its_signs():
+    pairs = [*PLAIN, ["x // y", "division"], ["comment", "starts with # or so"]]
+    assert rows(typed(pairs, "\t")) == pairs
 
 
 def test_a_remark_below_the_list_is_a_title_but_an_added_word_plays():

@@ -106,7 +106,11 @@ def _in_another_style(split: Sequence[Entry], main: Separator) -> Iterator[Entry
         is_shouted = entry.text.isupper() and sum(w.isalpha() for w in entry.text.split()) > 2
         if is_shouted or (are_words and is_sentence):
             yield entry
-    yield from (entry for entry in odd if entry.text[0].isupper() and " " in entry.sides[0])
+    for entry in odd:
+        first, second = entry.sides
+        is_a_task = first.isdigit() and second.count(" ") > 1  # "1 - find the words"
+        if is_a_task or (first[:1].isupper() and " " in first):
+            yield entry
 
 
 def _family(separator: Separator | None) -> Separator | None:
