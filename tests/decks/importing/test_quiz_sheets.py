@@ -248,3 +248,16 @@ def test_options_with_a_key_are_no_pairs_unless_the_columns_are_named():
         read(rows, shape=Shape.PAIRS)
     named = read(rows, shape=Shape.PAIRS, columns=("1", "6"))
     assert pairs_of(named) == [[text, *right] for text, right, _ in EXPECTED]
+
+
+def test_a_zero_within_an_answers_text_makes_no_key_count_from_zero():
+    series = ["Which counts in fives?", "1, 2, 3", "0, 5, 10", "2, 4, 6", "3, 6, 9", "0, 5, 10"]
+    rows = [header("Question", "Answer {n}", "Correct"), *keyed("number"), series]
+    assert drafts(rows)[:4] == EXPECTED
+
+
+def test_a_time_limit_never_stands_in_for_a_missing_question():
+    rows = [[*row[1:], "20"] for row in keyed("number")]
+    top = [*header("", "Answer {n}", "Correct")[1:], "Time limit"]
+    with pytest.raises(Fault, match="no header for questions"):
+        read([top, *rows])

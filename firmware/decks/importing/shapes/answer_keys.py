@@ -54,7 +54,7 @@ class KeyStyle:
 def find_style(rows: Sequence[Keyed], promises_places: bool) -> KeyStyle:
     rows = [row for row in rows if row.keys]
     as_text = [_by_text(row) is not None for row in rows]
-    first = 0 if any("0" in _labels(row) for row in rows) else 1
+    first = 0 if any(map(_counts_from_zero, rows)) else 1
     as_place = [_by_place(row, first) is not None for row in rows]
     only_text = sum(text > place for text, place in zip(as_text, as_place, strict=True))
     only_place = sum(place > text for text, place in zip(as_text, as_place, strict=True))
@@ -97,6 +97,14 @@ def flagged(options: Sequence[str], flags: Sequence[str]) -> list[str] | None:
     if len(flags) != len(options) or not all(map(_FLAG.fullmatch, flags)):
         return None
     return [option for option, flag in zip(options, flags, strict=True) if _YES.fullmatch(flag)]
+
+
+def _counts_from_zero(row: Keyed) -> bool:
+    """Unless the 0 is part of an answer's text, as in "f(0)" or "0, 5, 10"."""
+    labels = _labels(row)
+    if "0" not in labels or not all(map(str.isdigit, labels)):
+        return False
+    return _by_place(row, 0) is not None or _by_text(row) is None
 
 
 def _are_answers_of_their_own(rows: Sequence[Keyed]) -> bool:

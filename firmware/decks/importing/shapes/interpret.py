@@ -1,5 +1,6 @@
 """From a table to material, with an account of how it was read."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from firmware.base.words import Phrase
@@ -98,7 +99,13 @@ def _as_questions(
 def _as_list(
     table: Table, layout: TableLayout, options: Options, so_far: Choices, gaps: list[int]
 ) -> Reading:
-    if options.shape is Shape.QUESTIONS:
+    headed = Counter(map(roles.role, layout.labels()))
+    lacks_its_question = (
+        headed[roles.ANSWER] > 2 and headed[roles.RIGHT] and not headed[roles.QUESTION]
+    )
+    if options.shape is Shape.QUESTIONS or (
+        lacks_its_question and not (options.shape or options.columns)
+    ):
         cause = Phrase("shapes.no_question_header", columns=layout.listing())
         raise Unclear(cause, Phrase("shapes.head_the_columns"))
     if options.shape is Shape.COLUMNS and not layout.header:

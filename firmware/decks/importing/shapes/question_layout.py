@@ -58,7 +58,8 @@ def under_header(layout: TableLayout) -> QuestionLayout | None:
         columns[RIGHT] = _key_among(sample, columns[ANSWER], unknown)
         columns[ANSWER] = [column for column in columns[ANSWER] if column not in columns[RIGHT]]
     if not columns[QUESTION] and columns[RIGHT] and len(columns[ANSWER] + columns[WRONG]) > 2:
-        columns[QUESTION] = sorted(unknown, key=sample.usual_length)[-1:]
+        texts = [column for column in unknown if not mostly(str.isdigit, sample.values(column))]
+        columns[QUESTION] = sorted(texts, key=sample.usual_length)[-1:]
     if not columns[QUESTION] or _is_a_list(sample, columns):
         return None
     # "Seite" may be a page, and "Colour" anything.

@@ -36,7 +36,8 @@ class QuestionSheet:
             if len(self._columns[kind]) == 1
             and mostly(_lists_several, found.layout.values(self._columns[kind][0]), 0.4)
         }
-        rows = [self._keyed(line) for line in self._lines] if self._is_keyed else []
+        sound = [line for line in self._lines if not self._surplus(line)]
+        rows = [self._keyed(line) for line in sound] if self._is_keyed else []
         headings = map(found.layout.heading, self._columns[RIGHT])
         self.style = find_style(rows, any(map(roles.promises_places, headings)))
         self.lacks_a_key = bool(rows) and not any(row.keys for row in rows)

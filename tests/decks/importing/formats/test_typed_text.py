@@ -536,3 +536,8 @@ def test_a_glossary_with_each_term_above_its_definition(card):
 def test_symbols_are_no_labels_of_questions():
     pairs = [["P", "power"], ["R", "resistance"], ["Q", "charge"], ["A", "area"], ["m", "mass"]]
     assert rows(typed(pairs, ": ")) == pairs
+
+
+def test_an_answer_takes_all_its_lines_but_not_those_that_frame_every_card():
+    text = "".join(f"START\nQ: {a}\nA: {b}\nSee {a}.\nOr {b}.\nEND\n\n" for a, b in WORDS)
+    assert rows(text) == [[a, f"{b} See {a}. Or {b}."] for a, b in WORDS]

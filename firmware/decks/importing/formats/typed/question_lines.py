@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from firmware.base.words import Phrase
 from firmware.decks.importing.formats.typed import headings
@@ -39,6 +40,7 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
     titles = []
     is_open = False
     lines = _with_labels(lines)
+    frame = _frame(lines)
     for number, line in enumerate(lines, 1):
         for text in _parts(line):
             if label := _QUESTION.match(text):
@@ -48,9 +50,9 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
             elif not text or headings.is_rule(text):
                 is_open = False
                 continue
-            elif is_open and not headings.is_comment(line):
-                ends_a_block = not "".join(lines[number : number + 1]).strip()
-                if not _go_on(cards, text, ends_a_block):
+            elif is_open and not headings.is_comment(line) and text not in frame:
+                heads_a_card = _QUESTION.match(plain("".join(lines[number : number + 1])))
+                if not _go_on(cards, text, bool(heads_a_card) or headings.names_a_section(text)):
                     titles.append(Line(number, (text,)))
             else:
                 titles.append(Line(number, (text,)))
@@ -58,6 +60,15 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
                 continue
             is_open = True
     return collect(cards), collect(titles)
+
+
+def _frame(lines: Sequence[str]) -> set[str]:
+    """Lines that come with nearly every card, such as START and END."""
+    texts = [plain(line).strip() for line in lines]
+    cards = sum(bool(_QUESTION.match(text)) for text in texts)
+    # Below a bare "Answer:" stands the answer, however often it is "Yes".
+    counts = Counter(b for a, b in pairwise(["", *texts]) if not a.endswith(":"))
+    return {t for t, n in counts.items() if n >= max(3, 0.8 * cards) and not _OPTION.match(t)}
 
 
 def _with_labels(lines: Sequence[str]) -> Sequence[str]:
@@ -94,13 +105,13 @@ def _answer(cards: list[Line], number: int, text: str, is_open: bool) -> None:
         cards.append(Line(number, ("", text)))
 
 
-def _go_on(cards: list[Line], text: str, ends_a_block: bool) -> bool:
+def _go_on(cards: list[Line], text: str, may_be_a_heading: bool) -> bool:
     """Add a line without a label to the last card, unless it is a heading above the next."""
     card = cards[-1]
     *_, last = card.cells
     if _OPTION.match(text):
         cards[-1] = card._replace(doubt=Phrase("bad_cell.several_answers"))
-    elif len(card.cells) == 1 or not last.strip() or ends_a_block or continues(text, last):
+    elif len(card.cells) == 1 or not last.strip() or not may_be_a_heading or continues(text, last):
         cards[-1] = card.with_cell(len(card.cells) - 1, f"{last} {text}")
     else:
         return False

@@ -88,7 +88,7 @@ def candidates(sample: Sequence[str]) -> list[Separator]:
 
 
 def _is_once_in_most(sign: str, sample: Sequence[str]) -> bool:
-    return sum(line.count(sign) == 1 for line in sample) > 0.8 * len(sample)
+    return sum(line.count(sign) == 1 for line in sample) > 0.6 * len(sample)
 
 
 def named(text: str, sample: Sequence[str]) -> Separator:
