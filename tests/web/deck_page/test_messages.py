@@ -97,3 +97,10 @@ def test_workbooks_are_headed_in_the_page_s_language_and_the_deck_keeps_its_own(
     assert load_workbook(io.BytesIO(export))["Paare"]["A1"].value == "Wort"
     again = call(site, "POST", "read?name=Kitchen.xlsx&default_lang=de", export, **GERMAN)
     assert again.document == english | {"format": 2}
+
+
+def test_lists_of_columns_and_titles_have_german_quotation_marks(serve):
+    site, content = serve(), as_text([["Küche"], ["Wort", "Partner"], *WORDS])
+    assert "„Küche“" in call(site, "POST", "read?name=a.csv", content, **GERMAN).reading
+    refusal = call(site, "POST", "read?name=a.csv&column=9&column=1", content, **GERMAN)
+    assert "1 „Wort“, 2 „Partner“" in refusal.error
