@@ -6,7 +6,7 @@ import pytest
 
 from firmware.decks.importing.options import Unclear
 from firmware.decks.material import Shape
-from tests.decks.files import WORDS, pairs_of, read
+from tests.decks.files import WORDS, pairs_of, read, table
 
 MEMBERS = [
     ["Otter", "Lynx", "Vole", "Bison", "Hare", "Mole", "Yak", "Elk", "Stoat"],
@@ -58,7 +58,7 @@ def test_columns_under_kinds_are_groups_whatever_their_lengths(header, lengths):
         ("Furry,Feathered,Scaly", (9, 9, 5)),
         ("Has fur,Has feathers", (9, 9)),
         ("Forest,Ocean", (9, 9)),
-        ("Authors,Novels", (9, 9)),
+        ("Summer,Winter", (9, 9)),
         ("Stelzgänger,Sohlengänger", (9, 9)),
         ("Animaux,Oiseaux", (9, 9)),
     ],
@@ -78,7 +78,18 @@ def test_numbering_and_notes_are_no_groups():
     assert "not used: “No.”, “Notes”" in str(deck.reading)
 
 
-@pytest.mark.parametrize("top", ["Countries,Capital cities", "Animals,Babies", "State,Nickname"])
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Countries,Capital cities",
+        "Animals,Babies",
+        "State,Nickname",
+        "Authors,Novels",
+        "Romane,Autoren",
+        "Countries,Languages",
+        "Fractions,Decimals",
+    ],
+)
 def test_plurals_that_belong_together_head_pairs(top):
     rows, _ = sheet(top.split(","), (9, 9))
     assert pairs_of(read(rows)) == rows[1:]
@@ -106,6 +117,16 @@ def test_a_word_list_in_which_one_partner_comes_often_is_no_table_of_groups():
     assert pairs_of(read(rows)) == rows
 
 
-def test_a_first_phrase_is_no_header_for_its_capitals():
-    rows = [["Guten Appetit", "Enjoy it"], *WORDS]
+@pytest.mark.parametrize("top", ["Guten Appetit,Enjoy it", "Hallo,Hello", "Berlin,Berlin"])
+def test_a_first_pair_is_no_header_for_its_capitals(top):
+    rows = [top.split(","), *WORDS]
+    assert pairs_of(read(rows)) == rows
+
+
+@pytest.mark.parametrize("top", ["Summer,Winter", "Solid,Liquid", "Even,Odd", "Left,Right"])
+def test_a_list_of_opposites_may_start_with_any_of_them(top):
+    below = (
+        "Cold | Hot\nDay | Night\nTame | Wild\nWet | Dry\nAsk | Reply\nRise | Sink\nAdd | Remove"
+    )
+    rows = [top.split(","), *table(below)]
     assert pairs_of(read(rows)) == rows

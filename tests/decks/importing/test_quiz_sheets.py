@@ -218,6 +218,30 @@ def test_options_in_one_cell_under_unknown_headings():
     assert drafts([["Taso", "Kysymys", "Vaihtoehdot", "Oikea", "Pisteet"], *rows]) == EXPECTED
 
 
+@pytest.mark.parametrize("key", ["B", "2", "Viola"])
+def test_a_separator_in_an_unused_last_column_spoils_no_row(key):
+    top = "Question,Option 1,Option 2,Option 3,Correct,Source\n"
+    rows = f"Bowed?,Tuba,Viola,Oboe,{key},Book\nHas strings?,Horn,Viola,Flute,{key},Book, page 4"
+    assert [(d.right, d.problem) for d in read(top + rows).material.drafts] == [
+        (("Viola",), "")
+    ] * 2
+
+
+@pytest.mark.parametrize("row", ["Half?,1,2,0,5,3,Book", "Even?,10,11,12,A,C,Book"])
+def test_a_separator_that_may_have_moved_the_key_is_reported(row):
+    top = "Question,Option 1,Option 2,Option 3,Correct,Source\nOdd?,10,11,12,2,Book\n"
+    assert "more cells" in str(read(top + row).material.drafts[1].problem)
+
+
+def test_a_key_that_only_the_header_shows_is_not_called_missing():
+    rows = [
+        [f"{word}?", partner, f"big {n}", f"small {n}", "1"]
+        for n, (word, partner) in enumerate(WORDS)
+    ]
+    with pytest.raises(Fault, match=r"needs a header .* --header"):
+        read([["Question", "A", "B", "C", "Correct"], *rows], header=0)
+
+
 def test_a_separator_in_the_last_remark_spoils_no_row():
     rows = [[*header("Frage", "Antwort {a}", "Lösung"), "Begründung"]]
     rows += [[*row, "so; and so" if n else "so"] for n, row in enumerate(keyed("letter"))]

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from html import unescape
 
-from firmware.decks.importing.formats.superscripts import without_tags
+from firmware.decks.importing.formats.markup import plain
 from firmware.decks.importing.table import Line
 
 _HEADER = re.compile(
@@ -12,10 +11,9 @@ _HEADER = re.compile(
     re.IGNORECASE,
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_BREAK = re.compile(r"</?(?:br|div|p|li|tr|td)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"<(?!/?su[pb]>)/?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _FEWEST_MARKED_UP = 3
 _SURE_MARKUP = re.compile(r"</(?:b|i|u|div|span|font)>|\w<br ?/?>\w|&nbsp;|\[sound:")
+_TAG_TO_LEARN = re.compile(r"(?:^|\t)<(?!br)\w+>(?:\t|$)")
 
 
 class AnkiExport:
@@ -32,7 +30,8 @@ class AnkiExport:
         self.separator = _SEPARATORS.get(named.lower(), named if len(named) == 1 else "")
         # Older versions of Anki write no header, and always tabs.
         marked_up = sum("\t" in line and bool(_SURE_MARKUP.search(line)) for line in lines)
-        self.is_export = self.header_lines > 0 or marked_up >= _FEWEST_MARKED_UP
+        is_old_export = marked_up >= _FEWEST_MARKED_UP and not any(map(_TAG_TO_LEARN.search, lines))
+        self.is_export = self.header_lines > 0 or is_old_export
 
     def rows(self, rows: Iterable[Line]) -> Iterator[Line]:
         """The notes' own fields, as plain text."""
@@ -40,11 +39,4 @@ class AnkiExport:
         html = self._settings.get("html", "").lower() != "false"
         for row in rows:
             cells = (cell for number, cell in enumerate(row.cells, 1) if str(number) not in extra)
-            yield row._replace(cells=tuple(map(_plain, cells) if html else cells))
-
-
-def _plain(html: str) -> str:
-    try:
-        return unescape(without_tags(_TAG.sub("", _BREAK.sub(" ", html))))
-    except ValueError:  # a character number with thousands of digits
-        return html
+            yield row._replace(cells=tuple(map(plain, cells) if html else cells))

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
-from firmware.decks.importing.formats import anki, cloze, delimited, guess, superscripts
+from firmware.decks.importing.formats import anki, cloze, delimited, guess, markup, superscripts
 from firmware.decks.importing.formats.cells import cleaned, without_comments
 from firmware.decks.importing.formats.typed import (
     markdown,
@@ -83,9 +83,8 @@ def _csv(lines: Iterable[str], separator: str, sample: Sequence[str]) -> Table:
     records = delimited.records(delimited.with_plain_quotes(lines, separator, sample), separator)
     rows, titles, split_cell = typed_table.read(records, separator, sample)
     wording = delimited.WORDINGS.get(separator, "file_kind.other_separator")
-    return without_comments(
-        replace(_table(wording, separator, rows, titles), split_cell=split_cell)
-    )
+    table = replace(_table(wording, separator, rows, titles), split_cell=split_cell)
+    return without_comments(markup.without_styling(table))
 
 
 def _table(

@@ -86,6 +86,9 @@ def _as_questions(
     sheet = QuestionSheet(table, found)
     # Asked for by name, they open as drafts, for the teacher to complete on the deck page.
     if sheet.lacks_a_key and not options.shape:
+        if options.header == NO_HEADER:
+            cause = Phrase("shapes.key_needs_a_header", columns=layout.listing())
+            raise Unclear(cause, Phrase("shapes.name_the_header"))
         raise Fault(Phrase("shapes.no_key", columns=layout.listing()))
     asking = columns[roles.QUESTION]
     language = "de" if roles.is_german(layout.heading(asking[0])) else ""

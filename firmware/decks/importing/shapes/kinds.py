@@ -19,6 +19,7 @@ _PROPERTY = re.compile(r"(can|has|have|is|are|lives?|kann|können|hat|haben|ist|
 _ARTICLE = re.compile(r"^((to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’])", re.IGNORECASE)
 _LONGEST_DOUBTED = 40
 """Longer columns of one length are hardly ever lists of members."""
+_FEWEST_OPPOSITES = 3
 
 
 def name_kinds(layout: TableLayout) -> bool:
@@ -79,12 +80,20 @@ def end_apart(layout: TableLayout, columns: Sequence[int]) -> bool:
     return max(ends) - min(ends) >= max(2, len(layout.body) / 5)
 
 
+def lists_opposites(layout: TableLayout) -> bool:
+    return sum(known.are_opposites(line.cells) for line in layout.sample.body) >= _FEWEST_OPPOSITES
+
+
 def _lists_under_names(layout: TableLayout) -> list[int]:
-    """The columns, unless one has no name, has a word list's, or repeats its cells."""
+    """The columns, unless one has no name or repeats its cells, or they plainly hold pairs."""
     columns = layout.plain_columns
     headings = [layout.heading(column) for column in columns]
     names = [known.words(heading) for heading in headings]
     if len(columns) < 2 or not all(names):
+        return []
+    if (known.belong_together(headings) or lists_opposites(layout)) and not end_apart(
+        layout, columns
+    ):
         return []
     if len(set(headings)) == len(headings) and all(map(_is_numbered_group, headings)):
         return columns

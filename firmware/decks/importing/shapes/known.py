@@ -51,7 +51,10 @@ _HEADINGS = {
     for concept in _KNOWN["lists"][use]
     for word in _with_plurals(concept)
 }
-_NUMBERED = {*_HEADINGS, *_KNOWN["lists"]["numbered"][0].split(), ""}
+_NUMBERED = {*_HEADINGS, *_KNOWN["lists"]["numbered"].split()}
+_TOGETHER = [tuple(map(_with_plurals, sides)) for sides in _KNOWN["lists"]["together"]]
+_OPPOSITES = {frozenset(pair.split("/")) for pair in _KNOWN["lists"]["opposites"].split()}
+GREETINGS = set(_KNOWN["lists"]["greetings"].split())
 _KINDS = {language: set(text.split()) for language, text in _KNOWN["kinds"].items()}
 _GERMAN_ENDINGS = tuple(kind for kind in _KINDS["de"] if len(kind) >= _SHORTEST_ENDING)
 _POSSIBLE_KINDS = {language: set(text.split()) for language, text in _KNOWN["maybe_kinds"].items()}
@@ -89,9 +92,18 @@ def is_numbering(cell: str) -> bool:
 
 def are_numbered(first: str, second: str) -> bool:
     """Such as "Side 1" and "Side 2", or "Column A" and "Column B"."""
-    stem = words(first[:-1])
     alike = first[:-1] == second[:-1] and (first[-1:] + second[-1:]).lower() in ("12", "ab")
-    return alike and stem in _NUMBERED and bool(stem)
+    return alike and words(first[:-1]) in _NUMBERED
+
+
+def belong_together(headings: Sequence[str]) -> bool:
+    """Such as "Authors" and "Novels", in either order."""
+    names = set(map(words, headings))
+    return len(headings) == 2 and any(names & one and names & other for one, other in _TOGETHER)
+
+
+def are_opposites(cells: Sequence[str]) -> bool:
+    return frozenset(map(words, cells)) in _OPPOSITES
 
 
 def kind_languages(cell: str) -> set[str]:

@@ -70,6 +70,10 @@ def _is_header(layout: TableLayout) -> bool:
     top, first = layout.top, layout.body[0]
     if (top.bold and not first.bold) or own.declared_shape(top.cells[:2]):
         return True
+    if known.belong_together(top.cells):
+        return True
+    if known.are_opposites(top.cells) and kinds.lists_opposites(layout):  # "left, right"
+        return False
     if known.heading(top.cell(0)) and len(set(map(known.heading, top.cells))) == 1:
         return known.are_numbered(top.cell(0), top.cell(1)) or kinds.name_kinds(layout)
     if known.is_numbering(top.cell(0)) and first.cell(0).rstrip(".").isdigit():
@@ -113,6 +117,9 @@ def _is_one_of(top: str, below: list[str]) -> bool:
 def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
     """Such as "Animal, Noise" above cells in lower case, or two words above whole sentences."""
     tops = [top for top, _ in columns]
+    names = set(map(known.words, tops))
+    if names & known.GREETINGS or len(names) == 1 < len(tops):  # "Hola, Hello" or "Paris, Paris"
+        return False
     styles: tuple[Callable[[str], bool], ...] = (
         lambda cell: cell[0].isupper(),
         str.isupper,

@@ -22,6 +22,7 @@ from firmware.errors import quoted
 
 _ANSWERS = (RIGHT, WRONG, ANSWER)
 _STAR = "*"
+_ONE_PLACE = re.compile("[a-h0-8]", re.IGNORECASE)
 
 
 class QuestionSheet:
@@ -84,9 +85,13 @@ class QuestionSheet:
         key, last = keys[0], len(line.cells) - surplus - 1
         if not any(line.cells[key - 1 : key + surplus]):  # typed for options that are not there
             return line._replace(cells=line.cells[:key] + line.cells[key + surplus :])
-        options = self._cells(line, ANSWER)
-        is_a_letter = re.fullmatch("[A-Ha-h]", line.cell(key)) and all(len(o) != 1 for o in options)
-        if is_a_letter and max(self._columns[ANSWER], default=key) < key < last:
+        options = set(filter(None, self._cells(line, ANSWER)))
+        # A separator too many before the key would have pushed it into one of the next cells.
+        in_place, *pushed = (
+            cell in options or _ONE_PLACE.fullmatch(cell)
+            for cell in line.cells[key : key + surplus + 1]
+        )
+        if in_place and not any(pushed) and max(self._columns[ANSWER], default=key) < key < last:
             remark = f"{self._table.separator} ".join(line.cells[last:])
             return line._replace(cells=(*line.cells[:last], remark))
         return line

@@ -1,7 +1,7 @@
 """Markdown: its tables amid headings and prose, and the marks around bold or linked text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
@@ -40,11 +40,12 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
 
     Unlike tables are never joined. The longest plays with those like it, and the rest are doubted.
     """
-    tables = [table for table in _tables(lines) if table]
+    in_tables = {n: line for n, line in enumerate(lines, 1) if _is_in_a_table(lines, n - 1)}
+    tables = [table for table in _tables(in_tables) if table]
     prose = (
         Line(number, (plain(line),))
         for number, line in enumerate(lines, 1)
-        if "|" not in line and not is_rule(line)
+        if number not in in_tables and not is_rule(line)
     )
     longest = max(tables, key=len, default=())
     header = longest[0] if longest and longest[0].bold else None
@@ -63,15 +64,22 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
     return collect([*rows, *unlike]), collect(prose)
 
 
-def _tables(lines: Sequence[str]) -> Iterator[list[Line]]:
+def _is_in_a_table(lines: Sequence[str], position: int) -> bool:
+    """Prose may hold a bar too, but neither starts with it nor stands beside another such line."""
+    around = lines[max(0, position - 1) : position + 2]
+    line = lines[position].lstrip()
+    return line.startswith("|") or ("|" in line and sum("|" in each for each in around) > 1)
+
+
+def _tables(lines: Mapping[int, str]) -> Iterator[list[Line]]:
     """A header is marked as bold. Rows after a break go on with the table before it."""
     table: list[Line] = []
-    for number, line in enumerate(lines, 1):
+    for number, line in lines.items():
         if _UNDER_THE_HEADER.fullmatch(line):
             if table and table[-1].number == number - 1:
                 yield table[:-1]
                 table = [table[-1]._replace(bold=True)]
-        elif "|" in line:
+        else:
             cells = _BAR.split(line.strip().removeprefix("|"), limits.COLUMNS + 1)
             table += collect([Line(number, tuple(map(_cell, cells)))])
     yield table
