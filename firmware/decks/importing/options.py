@@ -34,6 +34,10 @@ class Options:
     default_language: str = ""
     """Serves where no language was asked for, and the file names none."""
 
+    @property
+    def shape_is_open(self) -> bool:
+        return not (self.shape or self.columns)
+
 
 @dataclass(frozen=True)
 class Choices:

@@ -64,7 +64,7 @@ def examine(data: bytes, name: str, options: Options) -> Examined:
     with offering(encoding=options.encoding):
         text, encoding = decode(data, options.encoding)
     text = without_fence(text)
-    if suffix == ".toml" or _NATIVE.search(text[:4096]):
+    if suffix == ".toml" or _NATIVE.search(text[: foreign.TELLING_START]):
         return Examined(_native(text, title, options))
     foreign.refuse_text(text, suffix)
     _refuse_choices(options, "shapes.text_file", "sheets")

@@ -10,6 +10,7 @@ from engine.deal import CARDS_IN_A_GAME
 from firmware.base.words import Phrase
 from firmware.decks.deck import Deck
 from firmware.decks.importing.formats.foreign import WHAT_WORKS
+from firmware.decks.importing.shares import mostly
 from firmware.decks.importing.sheets import SHEET
 from firmware.decks.material import Draft, Row
 from firmware.display import fit
@@ -27,6 +28,8 @@ _SCRIPTS = {
     "DEVANAGARI": Phrase("summary.devanagari"),
 }
 _SHOWN = ("LATIN", "GREEK", "CYRILLIC")
+_PLENTY = 10 * CARDS_IN_A_GAME
+"""So many cards need no trial deal to show that they fill a game."""
 
 
 def summary(deck: Deck) -> Phrase:
@@ -34,9 +37,7 @@ def summary(deck: Deck) -> Phrase:
     size = Phrase("summary.cards", count=len(deck.questions))
     if deck.skipped:
         size = Phrase("summary.some_left_out", cards=size, count=len(deck.skipped))
-    dealt = (
-        deck.questions if len(deck.questions) > 10 * CARDS_IN_A_GAME else deck.for_game(Random(0))
-    )
+    dealt = deck.questions if len(deck.questions) > _PLENTY else deck.for_game(Random(0))
     green, yellow = (min(len(pile(dealt, side)), CARDS_IN_A_GAME) for side in Side)
     if not deck.questions or green == yellow == CARDS_IN_A_GAME:
         return Phrase("summary.full_game", size=size)
@@ -59,7 +60,7 @@ def refuse_foreign_script(deck: Deck) -> None:
         return
     rows = [fit.missing_glyphs("".join(_texts(s.entry))) for s in deck.skipped if s.entry]
     scripts = [{_script(letter) for letter in row if letter.isalpha()} for row in rows]
-    if len(rows) < 2 or sum(map(bool, scripts)) * 2 <= len(rows):
+    if len(rows) < 2 or not mostly(scripts):
         return
     counts = Counter(script for row in scripts for script in row)
     script = counts.most_common(1)[0][0]

@@ -24,6 +24,14 @@ class _Sheet(NamedTuple):
     table: Table
     reading: Reading
 
+    @property
+    def has_questions(self) -> bool:
+        return self.reading.choices.shape is Shape.QUESTIONS
+
+    @property
+    def is_exported(self) -> bool:
+        return bool(self.reading.choices.header) and own.is_exported(self.reading.choices.labels)
+
 
 def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Skipped]]:
     """The sheets that were named, or else the first usable one and those plainly like it."""
@@ -32,7 +40,7 @@ def combine(tables: Sequence[Table], options: Options) -> tuple[Reading, list[Sk
     if not tables:
         raise Fault(Phrase("shapes.empty"))
     if len(tables) == 1:
-        _named(tables, options.sheets)
+        _named(tables, options.sheets)  # refuses any other name
         return _alone(tables[0], options), []
     names = tuple(table.sheet for table in tables)
     with offering(sheets=names):
@@ -59,7 +67,7 @@ def _named(tables: Sequence[Table], typed: Sequence[str]) -> list[Table]:
 
 def _alone(table: Table, options: Options) -> Reading:
     reading = interpret(replace(table, sheet=""), options)
-    if reading.holds_marks and not (options.shape or options.columns or options.sheets):
+    if reading.holds_marks and options.shape_is_open and not options.sheets:
         with offering(**vars(replace(reading.choices, shape=None))):
             raise Unclear(Phrase("shapes.marks"), Phrase("shapes.play_it_anyway"))
     return reading
@@ -103,11 +111,11 @@ def _likeliest(tables: Sequence[Table], options: Options) -> tuple[list[_Sheet],
 
 
 def _with_its_like(first: _Sheet, sheets: Sequence[_Sheet]) -> list[_Sheet]:
-    """An export has its questions on one sheet and its list on another."""
     found = [first]
     for sheet in sheets:
-        shapes = [each.reading.choices.shape is Shape.QUESTIONS for each in (*found, sheet)]
-        is_other_part = shapes.count(shapes[-1]) == 1 and all(map(_is_exported, (first, sheet)))
+        # An export has its questions on one sheet and its list on another.
+        is_new = all(each.has_questions != sheet.has_questions for each in found)
+        is_other_part = is_new and first.is_exported and sheet.is_exported
         if sheet is not first and (is_other_part or any(_are_alike(s, sheet) for s in found)):
             found.append(sheet)
     return found
@@ -115,24 +123,18 @@ def _with_its_like(first: _Sheet, sheets: Sequence[_Sheet]) -> list[_Sheet]:
 
 def _are_alike(one: _Sheet, other: _Sheet) -> bool:
     """Never tables of groups: an item on one sheet may well belong to a group on the other."""
-    first, second = (
-        (choices.shape, [choices.labels[n].lower() for n in choices.columns])
-        for choices in (one.reading.choices, other.reading.choices)
-    )
-    are_headed = one.reading.choices.header and other.reading.choices.header
-    return bool(are_headed) and first == second and first[0] is not Shape.GROUPS
-
-
-def _is_exported(sheet: _Sheet) -> bool:
-    choices = sheet.reading.choices
-    return bool(choices.header) and own.is_exported(choices.labels)
+    first, second = both = one.reading.choices, other.reading.choices
+    if not (first.header and second.header) or first.shape is Shape.GROUPS:
+        return False
+    headings, others = ([each.labels[n].lower() for n in each.columns] for each in both)
+    return first.shape is second.shape and headings == others
 
 
 def _is_usable(sheets: Sequence[_Sheet]) -> bool:
     """A sheet of notes may have two columns too."""
     parts = [sheet.reading.material for sheet in sheets]
     rows = sum(bool(row.first and row.second) for p in parts for row in (*p.pairs, *p.members))
-    return rows >= len(SLOTS) or bool(parts[0].drafts) or _is_exported(sheets[0])
+    return rows >= len(SLOTS) or bool(parts[0].drafts) or sheets[0].is_exported
 
 
 def _joined(sheets: Sequence[_Sheet]) -> Reading:

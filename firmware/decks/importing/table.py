@@ -86,12 +86,16 @@ class Collector:
         if self._letters > limits.FILE_BYTES:
             raise limits.too_many(limits.FILE_BYTES, "limits.characters")
         cells = [_tidy_short(cell) if len(cell) < _SHORT else tidy(cell) for cell in row.cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            literal = tuple(filter(_error, row.literal))
-            self.lines.append(row._replace(cells=tuple(cells), literal=literal))
-            limits.check_size(len(self.lines), len(cells))
+        if kept := trimmed(cells):
+            self.lines.append(row._replace(cells=kept, literal=tuple(filter(_error, row.literal))))
+            limits.check_size(len(self.lines), len(kept))
+
+
+def trimmed(cells: list[str]) -> tuple[str, ...]:
+    """Without the empty cells at the end."""
+    while cells and not cells[-1]:
+        cells.pop()
+    return tuple(cells)
 
 
 def collect(rows: Iterable[Line]) -> tuple[Line, ...]:

@@ -20,7 +20,7 @@ class AnkiExport:
     def __init__(self, lines: Sequence[str]) -> None:
         self._settings: dict[str, str] = {}
         self.header_lines = 0
-        for number, line in enumerate(lines[:20], 1):
+        for number, line in enumerate(lines, 1):
             if header := _HEADER.match(line.strip(' "')):
                 self._settings[header[1].lower()] = header[2].strip().rstrip('";,') or header[2][:1]
                 self.header_lines = number

@@ -12,6 +12,7 @@ from firmware.decks.importing.formats.foreign import SAVE_AS
 from firmware.errors import Fault
 
 SIGNATURE = b"PK\x03\x04"
+_PART_SIGNATURE = b"PK\x01\x02"
 _CHUNK = 64 * 1024
 _MOST_PARTS = 5000
 _DEEPEST = 100
@@ -20,7 +21,7 @@ Start = Callable[[str, dict[str, str]], None]
 
 
 def open_archive(data: bytes) -> zipfile.ZipFile:
-    if data.count(b"PK\x01\x02") > _MOST_PARTS:
+    if data.count(_PART_SIGNATURE) > _MOST_PARTS:
         raise limits.too_many(_MOST_PARTS, "limits.parts")
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
@@ -76,7 +77,9 @@ def scan(
         depth -= 1
         end(name.rpartition(":")[2])
 
-    parser = _parser()
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartDoctypeDeclHandler = _refuse_entities
     parser.StartElementHandler, parser.EndElementHandler = enter, leave
     parser.CharacterDataHandler = text
     with archive.open(part) as stream:
@@ -85,11 +88,5 @@ def scan(
     parser.Parse(b"", True)
 
 
-def _parser() -> "expat.XMLParserType":
-    def refuse(*_: object) -> None:
-        raise Fault(Phrase("formats.entities"))
-
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartDoctypeDeclHandler = refuse
-    return parser
+def _refuse_entities(*_: object) -> None:
+    raise Fault(Phrase("formats.entities"))

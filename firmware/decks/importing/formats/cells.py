@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from firmware.base.words import Phrase
 from firmware.decks.importing.formats.typed.bullets import BULLETS
 from firmware.decks.importing.formats.typed.numbering import without_markers
-from firmware.decks.importing.table import Line, Table
+from firmware.decks.importing.shares import mostly
+from firmware.decks.importing.table import Line, Table, trimmed
 
 _DASHES = frozenset(("-", "–", "—", "--", "---"))
 _OTHER_SIGN = re.compile(r"[^\w\s?\"–—-]|[.·]+-[.·-]*|-+[.·][.·-]*")
@@ -29,7 +31,7 @@ def cleaned(table: Table) -> Table:
 def without_comments(table: Table) -> Table:
     """What follows # or // in a list of words becomes a title. A definition may hold such signs."""
     rows = [line.cells for line in table.lines if line.filled > 1]
-    are_words = sum(cells[-1].count(" ") < 3 for cells in rows) * 2 > len(rows)
+    are_words = mostly(len(cells[-1].split()) <= 3 for cells in rows)
     is_about_signs = any("#" in cells[0] or "//" in cells[0] for cells in rows)
     if not are_words or is_about_signs or any(len(cells) > 2 for cells in rows):
         return table
@@ -52,7 +54,7 @@ def _without_end_signs(lines: Sequence[Line]) -> Sequence[Line]:
 
 def _without_numbering(lines: Sequence[Line]) -> Iterator[Line]:
     column = min((next(n for n, c in enumerate(line.cells) if c) for line in lines), default=0)
-    only_bullets = sum(line.cell(column) in BULLETS for line in lines) * 2 > len(lines)
+    only_bullets = mostly(line.cell(column) in BULLETS for line in lines)
     is_exercise = _is_matching_exercise(lines, column)
     # Its partner shows whether a number is meant, as in "2 Katzen = two cats".
     starts = [f"{line.cell(column)[:_START]} = {line.cell(column + 1)[:_START]}" for line in lines]
@@ -75,19 +77,15 @@ def _is_matching_exercise(lines: Sequence[Line], column: int) -> bool:
 
 def _without_dashes(lines: Sequence[Line]) -> Iterator[Line]:
     """A dash is meant where other signs stand in its row or column, such as + and ×."""
-    has_signs: dict[int, bool] = {}
 
+    @cache
     def is_meant(column: int) -> bool:
-        if column not in has_signs:
-            has_signs[column] = any(_OTHER_SIGN.fullmatch(line.cell(column)) for line in lines)
-        return has_signs[column]
+        return any(_OTHER_SIGN.fullmatch(line.cell(column)) for line in lines)
 
     for line in lines:
         if not _DASHES.isdisjoint(line.cells) and not any(map(_OTHER_SIGN.fullmatch, line.cells)):
             cells = [
                 "" if c in _DASHES and not is_meant(n) else c for n, c in enumerate(line.cells)
             ]
-            while cells and not cells[-1]:
-                cells.pop()
-            line = line._replace(cells=tuple(cells))
+            line = line._replace(cells=trimmed(cells))
         yield line

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from firmware.decks.importing.shares import mostly
 from firmware.decks.importing.table import Line, collect
 
 CLOZE = re.compile(r"\{\{c(\d+)::((?:(?!::)[^{}])*)(?:::([^{}]*))?\}\}")
@@ -14,7 +15,7 @@ def resolved(lines: Sequence[Line]) -> Sequence[Line]:
     notes = [line for line in lines if any("{{c" in cell for cell in line.cells)]
     if not notes:
         return lines
-    have_partners = sum(line.filled > 1 for line in notes) * 2 > len(notes)
+    have_partners = mostly(line.filled > 1 for line in notes)
     return collect(row for line in lines for row in _rows(line, have_partners))
 
 

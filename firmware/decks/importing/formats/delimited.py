@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from firmware.decks import limits
+from firmware.decks.importing.shares import NEARLY_ALL, mostly
 from firmware.decks.importing.table import Line
 
 WORDINGS = {
@@ -15,7 +16,7 @@ WORDINGS = {
     "|": "file_kind.bars",
     ",": "file_kind.commas",
 }
-# A tab is never there by chance, and a comma often is. Least sure is one that reads as punctuation.
+# A tab is never there by chance, and a comma often is. The second weight is for punctuation.
 _WEIGHTS = {"\t": (2.0, 0.5), ";": (1.3, 0.85), "|": (1.2, 1.2), ",": (1.0, 0.7)}
 _NO_PUNCTUATION = {
     "\t": re.compile(r"^(?![^\t]*\t+(=|[-=]>|[-–])\s+[^\t]+$)"),  # not "Hund<tab>= dog"
@@ -39,7 +40,7 @@ def fit(separator: str, sample: Sequence[str]) -> float:
     sure, unsure = _WEIGHTS[separator]
     plain = [bool(_NO_PUNCTUATION[separator].search(line)) for line in sample if separator in line]
     has_header = plain[0] and regular == len(sample)
-    is_sure = has_header or width >= _WIDE or sum(plain) * 2 > len(plain)
+    is_sure = has_header or width >= _WIDE or mostly(plain)
     # Rows of another width count half, since a table may be ragged.
     return (widths.total() + regular) / 2 * (sure if is_sure else unsure)
 
@@ -47,7 +48,7 @@ def fit(separator: str, sample: Sequence[str]) -> float:
 def is_regular(separator: str, sample: Sequence[str]) -> bool:
     """Whether nearly all rows have as many cells as the first, and that has more than two."""
     width = sample[0].count(separator) + 1
-    return width > 2 and _widths(separator, sample)[width] >= 0.8 * len(sample)
+    return width > 2 and _widths(separator, sample)[width] >= NEARLY_ALL * len(sample)
 
 
 def usual_width(separator: str, sample: Sequence[str]) -> int:
@@ -66,7 +67,7 @@ def with_plain_quotes(lines: Iterable[str], separator: str, sample: Sequence[str
     cell = re.compile(
         rf"(?<![^{separator}]) ?(?:'(.{{1,999}}?)'|[“„]([^“”„]+)[”“])(?={separator}|$)"
     )
-    if sum(bool(cell.search(line)) for line in sample) * 2 <= len(sample):
+    if not mostly(map(cell.search, sample)):
         return lines
 
     def requoted(found: re.Match[str]) -> str:
@@ -120,8 +121,5 @@ def _with_quotes(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
 def _holds_rows(cell: str, separator: str) -> bool:
     """Whether two stray quotes enclose what look like rows of their own."""
     further = cell.split("\n")[1:]
-    return (
-        len(further) > 1
-        and all(separator in line for line in further[:-1] if line)
-        and cell.count(separator) > len(further) - 1
-    )
+    are_rows = len(further) > 1 and all(separator in line for line in further[:-1] if line)
+    return are_rows and cell.count(separator) >= len(further)

@@ -7,6 +7,8 @@ from firmware.errors import Fault
 
 WHAT_WORKS = Phrase("summary.what_works")
 SAVE_AS = Phrase("formats.save_as")
+TELLING_START = 4096
+"""So many characters show what kind of file a text is."""
 
 _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "formats.old_office",
@@ -33,7 +35,7 @@ def refuse_binary(data: bytes) -> None:
 
 
 def refuse_text(text: str, suffix: str) -> None:
-    start = text[:4096].replace("\r\n", "\n").replace("\r", "\n")
+    start = text[:TELLING_START].replace("\r\n", "\n").replace("\r", "\n")
     if _MARKUP.match(start):
         if "<quiz" in start:
             raise _bank("Moodle XML")

@@ -9,9 +9,12 @@ from firmware.decks.importing.formats.typed import headings, separators
 from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.formats.typed.separators import Separator
+from firmware.decks.importing.shares import NEARLY_ALL, mostly
 
 # What such a cell holds separates nothing: Which is even?,"1;3;4",4
 _QUOTED_CELL = re.compile(r'(?<=[,;\t])"[^"]+"(?=[,;\t]|$)')
+_STILL_SPLIT = 0.4
+"""If fewer numbered lines split without their numbers, those are to be learnt: "1 - one"."""
 
 Fits = dict[Separator | str, float]
 """About how many lines each separator explains. A plain text is a CSV's."""
@@ -26,7 +29,7 @@ def separator(sample: Sequence[str], chosen: str = "") -> Separator | str:
         return separators.named(chosen, lines)
     fits = _fits(bare)
     numbered = sum(a != b and a.lstrip()[0].isdigit() for a, b in zip(lines, bare, strict=True))
-    if max(fits.values()) < 0.4 * numbered:  # as in "1 - one", where they are what is learnt
+    if max(fits.values()) < _STILL_SPLIT * numbered:
         fits = _fits(lines)
     best = chosen or _best(fits, lines)
     if isinstance(best, str) and best in separators.OF_TABLES and _is_typed(best, bare):
@@ -47,16 +50,12 @@ def _fits(lines: Sequence[str]) -> Fits:
 def _best(fits: Fits, lines: Sequence[str]) -> Separator | str:
     best = max(fits, key=fits.__getitem__)
     # A header that lacks the sign shows that it only lists things within a cell.
-    if (
-        isinstance(best, str)
-        and lines
-        and best not in lines[0]
-        and delimited.is_regular(",", lines)
-    ):
+    header_lacks_it = isinstance(best, str) and lines and best not in lines[0]
+    if header_lacks_it and delimited.is_regular(",", lines):
         return ","
     # Cloze sentences need no separator, so their punctuation is not taken for one.
-    are_clozes = sum(bool(CLOZE.search(line)) for line in lines) * 2 > len(lines)
-    return "\t" if are_clozes and fits[best] < 0.8 * len(lines) else best
+    are_clozes = mostly(map(CLOZE.search, lines))
+    return "\t" if are_clozes and fits[best] < NEARLY_ALL * len(lines) else best
 
 
 def _is_typed(sign: str, lines: Sequence[str]) -> bool:

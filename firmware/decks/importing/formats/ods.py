@@ -4,6 +4,7 @@ The ODF libraries build the whole tree first, and so cannot stop at a limit.
 """
 
 import zipfile
+from codecs import BOM_UTF8
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
@@ -12,6 +13,7 @@ from firmware.decks.importing.formats.superscripts import shifted
 from firmware.decks.importing.table import Collector, Line, Table
 from firmware.errors import Fault
 
+_CONTENT = "content.xml"
 _CELLS = ("table-cell", "covered-table-cell")
 _NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes", "tracked-changes", "dde-links")
 _SPACES = ("p", "s", "tab", "line-break")
@@ -23,12 +25,11 @@ def is_ods(archive: zipfile.ZipFile) -> bool:
 
 
 def read(archive: zipfile.ZipFile) -> list[Table]:
-    if "content.xml" not in archive.namelist() or not archive.open("content.xml").read(64).lstrip(
-        b"\xef\xbb\xbf \r\n"
-    ).startswith(b"<"):
+    start = archive.open(_CONTENT).read(64) if _CONTENT in archive.namelist() else b""
+    if not start.lstrip(BOM_UTF8 + b" \r\n").startswith(b"<"):  # encrypted, it is no XML
         raise Fault(Phrase("formats.password"))
     content = _Content()
-    scan(archive, "content.xml", content.start, content.end, content.text)
+    scan(archive, _CONTENT, content.start, content.end, content.text)
     kind = Phrase("file_kind.ods")
     return [Table(tuple(rows.lines), kind, name) for name, rows in content.sheets]
 

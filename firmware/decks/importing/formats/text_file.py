@@ -26,6 +26,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _WORD = re.compile(r"\S+")
 _SAMPLE_LINES = 200
+_LINES_FOR_AN_ENTRY = 3
 _MOST_LINES = 2**21
 """Twice what a spreadsheet can hold, empty lines included."""
 
@@ -62,8 +63,8 @@ def _any_kind(text: str, chosen: str) -> Table:
     if (chosen or stated) in ("", "|") and markdown.is_tables(sample):
         return _table("file_kind.markdown", "|", *markdown.read(_all(body())))
     if not stated and (signs := quizlet.signs(sample, chosen)):
-        cards = _all(quizlet.unfolded(body(), signs[0]))
-        return _typed(cards, Separator.of(signs[1]))
+        between, inside = signs
+        return _typed(_all(quizlet.unfolded(body(), between)), Separator.of(inside))
     if not (chosen or stated) and quizlet.is_blocks(head):
         return _table("file_kind.blocks", "", collect(quizlet.block_rows(_all(body()))))
     if not stated and (within := two_columns.separator(sample, chosen)):
@@ -107,12 +108,12 @@ def _sample(lines: Iterable[str]) -> list[str]:
 
 
 def _all(lines: Iterable[str]) -> list[str]:
-    """For the kinds that look at a line's neighbours. An entry may take several lines."""
+    """For the kinds that look at a line's neighbours."""
     kept, filled = [], 0
     for line in lines:
         kept.append(_visible(line))
         filled += bool(line)
-        limits.check_size(filled // 3)
+        limits.check_size(filled // _LINES_FOR_AN_ENTRY)
     return kept
 
 

@@ -11,6 +11,7 @@ from firmware.decks.text import tidy
 from firmware.errors import Fault
 
 SUFFIXES = (".xlsx", ".xlsm", ".ods")
+_LONGEST_CAUSE = 80
 
 
 def is_workbook(data: bytes) -> bool:
@@ -24,7 +25,7 @@ def read(data: bytes, language: str) -> list[Table]:
     except (Fault, MemoryError):
         raise
     except Exception as error:  # zipfile, zlib and expat each have kinds of their own
-        cause = tidy(str(error.__cause__ or error))[:80] or type(error).__name__
+        cause = tidy(str(error.__cause__ or error))[:_LONGEST_CAUSE] or type(error).__name__
         raise Fault(Phrase("formats.damaged", cause=cause)) from None
     return [replace(table, sheet=tidy(table.sheet)) for table in tables]
 

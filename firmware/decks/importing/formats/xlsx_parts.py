@@ -13,7 +13,7 @@ from firmware.decks.importing.formats.archive import scan
 from firmware.decks.importing.formats.superscripts import shifted
 from firmware.errors import Fault
 
-MOST_STYLES = 100_000
+_MOST_STYLES = 100_000
 """Excel itself holds no more than 65,490."""
 _YES = ("1", "true")
 _SHIFTS = {"superscript": "sup", "subscript": "sub"}
@@ -86,8 +86,8 @@ class _Styles:
             case "cellXfs", "xf":
                 code = self._codes.get(int(attributes.get("numFmtId", 0)), "General")
                 self.found.append(Style(code, int(attributes.get("fontId", 0)) in self._bold_fonts))
-        if max(len(self.found), len(self._codes), self._font) > MOST_STYLES:
-            raise Fault(Phrase("formats.styles", count=MOST_STYLES))
+        if max(len(self.found), len(self._codes), self._font) > _MOST_STYLES:
+            raise Fault(Phrase("formats.styles", count=_MOST_STYLES))
 
 
 class Strings:

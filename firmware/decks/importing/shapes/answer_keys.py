@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from firmware.decks.importing.shares import nearly_all
 from firmware.decks.importing.table import Line
 from firmware.decks.text import key, spelling
 
@@ -19,6 +20,7 @@ _LETTERS = "abcdefghijkl"
 _YES = re.compile("1|x|y|yes|ja|true|wahr|correct|richtig|✓", re.IGNORECASE)
 _FLAG = re.compile(f"{_YES.pattern}|0|n|no|nein|false|falsch|incorrect|", re.IGNORECASE)
 _MOST_OPTIONS_BESIDE_AN_ANSWER = 4
+_VARIED_SHARE = 0.6
 
 
 class Keyed(NamedTuple):
@@ -56,8 +58,8 @@ def find_style(rows: Sequence[Keyed], promises_places: bool) -> KeyStyle:
     as_text = [_by_text(row) is not None for row in rows]
     first = 0 if any(map(_counts_from_zero, rows)) else 1
     as_place = [_by_place(row, first) is not None for row in rows]
-    only_text = sum(text > place for text, place in zip(as_text, as_place, strict=True))
-    only_place = sum(place > text for text, place in zip(as_text, as_place, strict=True))
+    readings = list(zip(as_text, as_place, strict=True))
+    only_text, only_place = readings.count((True, False)), readings.count((False, True))
     if only_text > only_place:
         return KeyStyle(first if only_place else 1, by_text=True)
     if not any(as_text) and sum(as_place) * 2 < len(rows) and _are_answers_of_their_own(rows):
@@ -87,9 +89,8 @@ def without_labels(options: list[str]) -> list[str]:
 def is_key_column(lines: Sequence[Line], column: int, options: Sequence[int]) -> bool:
     """Whether it holds the options' letters or texts. Numbers may well be points or seconds."""
     letters = list(_LETTERS[: len(options)])
-    keys = [(line.cell(column), line) for line in lines if line.cell(column)]
-    hits = sum(key.lower() in letters or key in map(line.cell, options) for key, line in keys)
-    return hits >= len(keys) * 0.8 > 0
+    rows = [(line.cell(column), map(line.cell, options)) for line in lines if line.cell(column)]
+    return nearly_all(cell.lower() in letters or cell in texts for cell, texts in rows)
 
 
 def flagged(options: Sequence[str], flags: Sequence[str]) -> list[str] | None:
@@ -116,7 +117,7 @@ def _are_answers_of_their_own(rows: Sequence[Keyed]) -> bool:
         return len(written) > 2 and any(o in written or written in o for o in options)
 
     has_few = all(len(row.options) <= _MOST_OPTIONS_BESIDE_AN_ANSWER for row in rows)
-    are_varied = len({row.keys[0] for row in rows}) > max(2, len(rows) * 0.6)
+    are_varied = len({row.keys[0] for row in rows}) > max(2, len(rows) * _VARIED_SHARE)
     return has_few and are_varied and sum(map(is_near_an_option, rows)) * 2 < len(rows)
 
 
@@ -126,10 +127,11 @@ def _by_text(row: Keyed) -> set[int] | None:
     if len(row.keys) == 1:
         (written,) = row.keys
         readings += [written.split(mark) for mark in _LIST_MARKS if mark in written]
-        readings += [[written[label.end() :]]] if (label := _LABELLED.match(written)) else []
+        if label := _LABELLED.match(written):
+            readings.append([written[label.end() :]])
     for names in readings:
         found = [_spelt(name.strip(), row.options) for name in names]
-        if found and all(found):
+        if all(found):
             return set().union(*found)
     return None
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
+from firmware.decks.importing.shares import NEARLY_ALL, mostly, share
 from firmware.decks.text import key
 from firmware.display import fit
 
@@ -18,6 +19,7 @@ _GRAMMAR = re.compile(
 )
 _CODE = re.compile(r"[A-Z]{1,3}|[ -~]*\d[ -~]*|[!-~]*([#$%&*<>@^_{|}~]|[a-z][A-Z])[!-~]*")
 _LONGEST_CODE = 40
+_CODES_SHARE = 0.7
 _SMALLEST_GROUP = 4
 
 
@@ -31,22 +33,18 @@ class CellKind(Enum):
     WORDS = auto()
 
 
-def mostly(test: Callable[[str], object], cells: Sequence[str], share: float = 0.5) -> bool:
-    return sum(bool(test(cell)) for cell in cells) > len(cells) * share
-
-
 def content(cells: Sequence[str]) -> CellKind:
     starts = [cell[: _LONGEST_CODE + 1] for cell in cells]
     is_constant = len(cells) > 1 and len(set(cells)) == 1
-    if is_constant or mostly(_is_annotation, starts) or mostly(_LINK.match, cells):
+    if is_constant or mostly(map(_is_annotation, starts)) or mostly(map(_LINK.match, cells)):
         return CellKind.NOTHING_TO_PLAY
-    if mostly(NUMBER.fullmatch, starts):
+    if mostly(map(NUMBER.fullmatch, starts)):
         return CellKind.NUMBERS
-    if mostly(fit.missing_glyphs, starts):
+    if mostly(map(fit.missing_glyphs, starts)):
         return CellKind.NO_GLYPHS
     if repeats_a_few(cells):
         return CellKind.REPEATS
-    return CellKind.CODES if mostly(_is_code, starts, 0.7) else CellKind.WORDS
+    return CellKind.CODES if share(map(_is_code, starts)) > _CODES_SHARE else CellKind.WORDS
 
 
 def repeats_a_few(cells: Sequence[str]) -> bool:
@@ -54,12 +52,12 @@ def repeats_a_few(cells: Sequence[str]) -> bool:
     counts = Counter(map(key, cells)).values()
     in_groups = sum(count for count in counts if count >= _SMALLEST_GROUP)
     alone = sum(count == 1 for count in counts)
-    return len(counts) * 2 <= len(cells) and in_groups * 2 >= len(cells) > alone * 4
+    return len(counts) <= len(cells) / 2 <= in_groups and alone < len(cells) / 4
 
 
 def are_distinct(cells: Sequence[str]) -> bool:
     """Whether hardly any comes twice."""
-    return len(set(cells)) >= len(cells) * 0.8
+    return len(set(cells)) >= len(cells) * NEARLY_ALL
 
 
 def _is_annotation(cell: str) -> bool:

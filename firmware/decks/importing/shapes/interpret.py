@@ -1,7 +1,7 @@
 """From a table to material, with an account of how it was read."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from firmware.base.words import Phrase
 from firmware.decks import limits
@@ -53,7 +53,7 @@ def interpret(table: Table, options: Options) -> Reading:
 
 
 def _find(table: Table, options: Options) -> tuple[TableLayout, QuestionLayout | None]:
-    may_ask = options.shape is Shape.QUESTIONS or not (options.shape or options.columns)
+    may_ask = options.shape is Shape.QUESTIONS or options.shape_is_open
     found = None
     if options.header:
         layout = TableLayout.cut(table.lines, _position(table, options.header), has_header=True)
@@ -90,10 +90,10 @@ def _as_questions(
             cause = Phrase("shapes.key_needs_a_header", columns=layout.listing())
             raise Unclear(cause, Phrase("shapes.name_the_header"))
         raise Fault(Phrase("shapes.no_key", columns=layout.listing()))
-    asking = columns[roles.QUESTION]
-    language = "de" if roles.is_german(layout.heading(asking[0])) else ""
+    asking = columns[roles.QUESTION][0]
+    language = "de" if roles.is_german(layout.heading(asking)) else ""
     material = own.with_settings(Material(tuple(sheet.drafts()), language=language), layout)
-    used = asking + [column for numbers in columns.values() for column in numbers]
+    used = [asking, *chain.from_iterable(columns.values())]
     text = account.of_questions(table, layout, used, sheet.style.first)
     choices = replace(so_far, shape=Shape.QUESTIONS, columns=tuple(sorted(set(used))))
     return Reading(material, text, choices)
@@ -102,13 +102,7 @@ def _as_questions(
 def _as_list(
     table: Table, layout: TableLayout, options: Options, so_far: Choices, gaps: list[int]
 ) -> Reading:
-    headed = Counter(map(roles.role, layout.labels()))
-    lacks_its_question = (
-        headed[roles.ANSWER] > 2 and headed[roles.RIGHT] and not headed[roles.QUESTION]
-    )
-    if options.shape is Shape.QUESTIONS or (
-        lacks_its_question and not (options.shape or options.columns)
-    ):
+    if options.shape is Shape.QUESTIONS or (options.shape_is_open and _lacks_its_question(layout)):
         cause = Phrase("shapes.no_question_header", columns=layout.listing())
         raise Unclear(cause, Phrase("shapes.head_the_columns"))
     if options.shape is Shape.COLUMNS and not layout.header:
@@ -120,7 +114,7 @@ def _as_list(
         raise Unclear(cause, Phrase("shapes.choose_the_answer"))
     found = find_shape(layout, options, gaps)
     material = lists.material(table, layout, found)
-    headings = [layout.heading(column) for column in found.columns]
+    headings = layout.headings(found.columns)
     if known.are_german(headings) and not own.declared_shape(headings):  # an export says it
         material = replace(material, language="de")
     if found.shape is not Shape.COLUMNS:
@@ -128,6 +122,11 @@ def _as_list(
     choices = replace(so_far, shape=found.shape, columns=tuple(found.columns))
     text = account.of_a_list(table, layout, found)
     return Reading(material, text, choices, holds_marks(layout, table.sheet))
+
+
+def _lacks_its_question(layout: TableLayout) -> bool:
+    headed = [roles.role(label) for label in layout.labels()]
+    return headed.count(roles.ANSWER) > 2 and roles.RIGHT in headed and roles.QUESTION not in headed
 
 
 def _has_options(table: Table, layout: TableLayout) -> bool:

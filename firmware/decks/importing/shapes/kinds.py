@@ -4,37 +4,47 @@ Reading such columns as pairs would make "Whale = Penguin" right, so a doubt bec
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from firmware.decks.importing.shapes import known
-from firmware.decks.importing.shapes.cells import NUMBER, are_distinct, mostly
+from firmware.decks.importing.shapes.cells import NUMBER, are_distinct
 from firmware.decks.importing.shapes.known import Use
 from firmware.decks.importing.shapes.layout import TableLayout
+from firmware.decks.importing.shares import share
 
 _OF_A_WORD_LIST = (*known.SURE_USES, Use.PARTNER, Use.GROUP, Use.FORM, Use.TRANSCRIPTION)
-_PLURAL = re.compile(r".{2,}([^su']s|ae|[ae]ux)|.{3,}(en|ungen|er|e)")
+_PLURAL = re.compile(r".{2,}(?P<sure>[^su']s|ae|[ae]ux)|.{3,}(en|ungen|er|e)")
 _NEGATION = re.compile(r"(?:non|not|nicht|keine?) ?(.+)")
 _PROPERTY = re.compile(r"(can|has|have|is|are|lives?|kann|können|hat|haben|ist|sind|leb(t|en)) .")
 _ARTICLE = re.compile(r"^((to|the|der|die|das|l[aeo]s?|el|il|une?) |l['’])", re.IGNORECASE)
 _LONGEST_DOUBTED = 40
 """Longer columns of one length are hardly ever lists of members."""
 _FEWEST_OPPOSITES = 3
+_SHARED_ENDING = 4
+_COMPARED_LETTERS = 40
+_RELATED = 0.6
+# A column has a sign if more than this share of its cells do.
+_SIGNS_OF_A_COLUMN: tuple[tuple[Callable[[str], object], float], ...] = (
+    (_ARTICLE.match, 0.3),
+    (lambda cell: not cell.isascii(), 0.25),
+    (lambda cell: cell[0].isupper(), 0.5),
+    (lambda cell: len(cell.split()) > 3, 0.5),
+    (NUMBER.fullmatch, 0.5),
+)
 
 
-def name_kinds(layout: TableLayout) -> bool:
+def names_kinds(layout: TableLayout) -> bool:
     """Whether the header plainly names the groups."""
-    columns = _lists_under_names(layout)
-    names = [layout.heading(column) for column in columns]
-    languages = [found for name in names if (found := known.kind_languages(name))]
-    if not columns:
+    if not (columns := _lists_under_names(layout)):
         return False
-    if len(languages) > max(1, len(names) / 2) or _one_denies_another(names):
+    names = layout.headings(columns)
+    kinds = [name for name in names if known.kind_languages(name)]
+    are_kinds = len(kinds) > len(names) / 2
+    if are_kinds or _one_denies_another(names) or all(map(_is_numbered_group, names)):
         return True
-    if all(map(_is_numbered_group, names)):
-        return True
-    are_plurals = languages and all(_PLURAL.fullmatch(known.words(name)) for name in names)
-    # "Authors, Novels" may well head pairs.
+    are_plurals = kinds and all(_PLURAL.fullmatch(known.words(name)) for name in names)
+    # "Countries, Exports" may well head pairs.
     has_a_subject = any(known.use_of(name) is Use.SUBJECT for name in names)
     is_likelier = (
         (are_plurals and not has_a_subject) or len(columns) > 2 or end_apart(layout, columns)
@@ -87,13 +97,12 @@ def lists_opposites(layout: TableLayout) -> bool:
 def _lists_under_names(layout: TableLayout) -> list[int]:
     """The columns, unless one has no name or repeats its cells, or they plainly hold pairs."""
     columns = layout.plain_columns
-    headings = [layout.heading(column) for column in columns]
+    headings = layout.headings(columns)
     names = [known.words(heading) for heading in headings]
     if len(columns) < 2 or not all(names):
         return []
-    if (known.belong_together(headings) or lists_opposites(layout)) and not end_apart(
-        layout, columns
-    ):
+    are_pairs = known.belong_together(headings) or lists_opposites(layout)
+    if are_pairs and not end_apart(layout, columns):
         return []
     if len(set(headings)) == len(headings) and all(map(_is_numbered_group, headings)):
         return columns
@@ -102,12 +111,8 @@ def _lists_under_names(layout: TableLayout) -> list[int]:
     languages = [found for name in names if (found := known.kind_languages(name))]
     if languages and not set.intersection(*languages):  # "Vögel, birds" is a row of vocabulary
         return []
-    for column, name in zip(columns, names, strict=True):
-        if _heads_a_word_list(name):
-            return []
-        if not are_distinct(layout.sample.values(column)):
-            return []
-    return columns
+    are_lists = all(are_distinct(layout.sample.values(column)) for column in columns)
+    return columns if are_lists and not any(map(_heads_a_word_list, names)) else []
 
 
 def _is_numbered_group(heading: str) -> bool:
@@ -142,13 +147,14 @@ def _share_their_end(name: str, other: str) -> bool:
     """Such as "Laubbaum, Nadelbaum", but not "Adresse, Addresse" or "Old name, New name"."""
     if known.heading(name) or known.heading(other):
         return False
-    return name[-4:] == other[-4:] and not _are_related(name[:-4], other[:-4])
+    cut = -_SHARED_ENDING
+    return name[cut:] == other[cut:] and not _are_related(name[:cut], other[:cut])
 
 
 def _may_be_a_kind(name: str, is_german: bool) -> bool:
     plural = _PLURAL.fullmatch(name)
     # Too many English words end like a German plural.
-    is_plural = plural and (plural[1] or is_german) and len(name.split()) <= 3
+    is_plural = plural and (plural["sure"] or is_german) and len(name.split()) <= known.MOST_WORDS
     is_known = known.kind_languages(name) or name.startswith(("things ", "dinge "))
     return bool(is_plural or is_known or _PROPERTY.match(name))
 
@@ -164,18 +170,12 @@ def _may_be_members(layout: TableLayout, columns: Sequence[int]) -> bool:
     if len(layout.body) > _LONGEST_DOUBTED:
         return False
     first, second = (layout.values(column) for column in columns[:2])
-    signs = (
-        (_ARTICLE.match, 0.3),
-        (lambda cell: not cell.isascii(), 0.25),
-        (lambda cell: cell[0].isupper(), 0.5),
-        (lambda cell: len(cell.split()) > 3, 0.5),
-        (NUMBER.fullmatch, 0.5),
-    )
-    if any(mostly(sign, first, share) != mostly(sign, second, share) for sign, share in signs):
-        return False
-    return sum(map(_are_related, first, second)) * 4 <= len(first)
+    for sign, usual in _SIGNS_OF_A_COLUMN:
+        if (share(map(sign, first)) > usual) != (share(map(sign, second)) > usual):
+            return False
+    return sum(map(_are_related, first, second)) <= len(first) / 4
 
 
 def _are_related(word: str, other: str) -> bool:
-    word, other = (_ARTICLE.sub("", text[:40]) for text in (word, other))
-    return SequenceMatcher(None, word, other).ratio() > 0.6
+    word, other = (_ARTICLE.sub("", text[:_COMPARED_LETTERS]) for text in (word, other))
+    return SequenceMatcher(None, word, other).ratio() > _RELATED

@@ -31,7 +31,7 @@ class Heading(NamedTuple):
 
 SURE_USES = (Use.LANGUAGE, Use.TERM, Use.MEANING)
 _LONGEST = 200
-_MOST_WORDS = 3
+MOST_WORDS = 3
 _SHORTEST_ENDING = 4
 _REMARK = re.compile(r"\([^()]+\)| [-–] .*")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -73,7 +73,7 @@ def words(cell: str) -> str:
 def heading(cell: str) -> Heading | None:
     """Of "German word" it is the language, and of "German example" the aside."""
     parts = words(cell).split()
-    if len(parts) > _MOST_WORDS or cell.endswith(("?", "!")):
+    if len(parts) > MOST_WORDS or cell.endswith(("?", "!")):
         return None
     # "de" is a language in "word_de" and "Word DE", but not in "de rien".
     is_prose = " " in cell and not cell.split()[-1].isupper()
@@ -109,7 +109,7 @@ def are_opposites(cells: Sequence[str]) -> bool:
 def kind_languages(cell: str) -> set[str]:
     """The languages in which the cell names a kind of things, such as "Farm animals"."""
     parts = words(cell).split()
-    if not 0 < len(parts) <= _MOST_WORDS:
+    if not 0 < len(parts) <= MOST_WORDS:
         return set()
     found = {language for language, kinds in _KINDS.items() if parts[-1] in kinds}
     if parts[-1].endswith(_GERMAN_ENDINGS) and not found and parts[-1] not in _HEADINGS:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,9 @@ class TableLayout:
 
     def with_header(self) -> "TableLayout":
         return self if self.header else TableLayout(self.titles, self.body[0], self.body[1:])
+
+    def without_header(self) -> "TableLayout":
+        return TableLayout(self.titles, None, (self.header, *self.body)) if self.header else self
 
     @property
     def top(self) -> Line:
@@ -59,6 +62,9 @@ class TableLayout:
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
 
+    def headings(self, columns: Iterable[int]) -> list[str]:
+        return [self.heading(column) for column in columns]
+
     def labels(self) -> tuple[str, ...]:
         """The top cell of each column."""
         return tuple(self.top.cell(column) for column in range(self.width))
@@ -83,8 +89,8 @@ class TableLayout:
 
     @cached_property
     def main_columns(self) -> list[int]:
-        """Those that are mostly filled."""
-        columns = sorted(n for n, count in self.filled.items() if count * 3 > len(self.body))
+        """Those that are filled in more than a third of the rows."""
+        columns = sorted(n for n, count in self.filled.items() if count > len(self.body) / 3)
         return self._without_spare(columns) if len(columns) > 1 else self.plain_columns
 
     def _without_spare(self, columns: list[int]) -> list[int]:
@@ -112,7 +118,7 @@ def numbered(names: Sequence[str]) -> Phrase | str:
 
 def place_among(typed: str, count: int) -> int | None:
     """The place from 0, if a number from 1 to `count` was typed."""
-    is_number = typed.isascii() and typed.isdigit() and len(typed) < 4
+    is_number = re.fullmatch("[0-9]{1,3}", typed)
     return int(typed) - 1 if is_number and 1 <= int(typed) <= count else None
 
 
@@ -123,6 +129,7 @@ def named(names: Sequence[str], typed: str) -> list[int]:
         return re.sub(r"[\s_*:-]", "", text.lower().replace("’", "'"))
 
     for same in (str, str.lower, squeezed, words):
-        if found := [n for n, name in enumerate(names) if same(name) == same(typed) != ""]:
+        found = [n for n, name in enumerate(names) if same(name) == same(typed)]
+        if found and same(typed):
             return found
     return []

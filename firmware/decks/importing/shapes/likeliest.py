@@ -7,6 +7,7 @@ from firmware.decks.importing.shapes import known
 from firmware.decks.importing.shapes.cells import CellKind, content
 from firmware.decks.importing.shapes.known import Use
 from firmware.decks.importing.shapes.layout import TableLayout
+from firmware.decks.importing.shares import share
 from firmware.decks.material import Shape
 
 # Words without glyphs come before what plays but was not meant, so that the message names the font.
@@ -31,9 +32,14 @@ _BY_HEADING: dict[tuple[CellKind, Use | None], float] = {
     (CellKind.REPEATS, Use.GROUP): 5,
 }
 _SIDES = ({Use.TERM, Use.SUBJECT}, {Use.MEANING})
-_SAME_SIDE = 1.5
-_ECHO = 1
-_ALL_EMPTY = 6
+# What a column's score loses
+_FOR_THE_SAME_SIDE = 1.5
+_FOR_AN_ECHO = 1
+_FOR_BEING_EMPTY = 6
+_FULL_ENOUGH = 0.9
+_ECHOING_SHARE = 0.6
+_STEM = 3
+_COUNTED_ROWS = 4
 
 
 def likeliest_two(layout: TableLayout, columns: Sequence[int], shape: Shape | None) -> list[int]:
@@ -59,7 +65,7 @@ def lists_side_by_side(layout: TableLayout, gaps: Sequence[int]) -> list[range]:
         step = next((n for n in repeats if any(labels[:n])), 0)
         starts = list(range(0, layout.width - 1, step)) if step else [0]
     else:
-        starts = sorted({0, *gaps, *(n for n in range(layout.width) if _counts_on(layout, n))})
+        starts = sorted({0, *gaps, *(n for n in range(layout.width) if _counts_up(layout, n))})
     blocks = [range(start, end) for start, end in pairwise([*starts, layout.width])]
     if layout.header or len(blocks) == 1:
         return blocks
@@ -67,18 +73,18 @@ def lists_side_by_side(layout: TableLayout, gaps: Sequence[int]) -> list[range]:
     return blocks if len(forms) == 1 and len(blocks[0]) > 1 else [range(layout.width)]
 
 
-def _counts_on(layout: TableLayout, column: int) -> bool:
-    cells = [line.cell(column).rstrip(".)") for line in layout.body[:4]]
+def _counts_up(layout: TableLayout, column: int) -> bool:
+    cells = [line.cell(column).rstrip(".)") for line in layout.body[:_COUNTED_ROWS]]
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 4]
-    return len(numbers) == 4 and all(b == a + 1 for a, b in pairwise(numbers))
+    return len(numbers) == _COUNTED_ROWS and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def _score(sample: TableLayout, column: int, holds: CellKind) -> float:
     use = known.use_of(sample.heading(column))
     score = 0 if use is Use.ASIDE else _BY_HEADING.get((holds, use), _BY_CONTENT[holds])
     # A few empty cells must not put a column behind the next one.
-    empty = max(0, 0.9 - sample.filled[column] / len(sample.body))
-    return score - _ALL_EMPTY * empty
+    empty = max(0, _FULL_ENOUGH - sample.filled[column] / len(sample.body))
+    return score - _FOR_BEING_EMPTY * empty
 
 
 def _overlap(sample: TableLayout, column: int, other: int) -> float:
@@ -86,8 +92,8 @@ def _overlap(sample: TableLayout, column: int, other: int) -> float:
     first, second = (known.heading(sample.heading(n)) for n in (column, other))
     if first and second:
         on_one_side = any({first.use, second.use} <= side for side in _SIDES)
-        return _SAME_SIDE if on_one_side or first == second else 0
+        return _FOR_THE_SAME_SIDE if on_one_side or first == second else 0
     # Plurals, other forms and examples hold the start of their word.
     rows = [(line.cell(column).lower(), line.cell(other).lower()) for line in sample.body]
-    echoes = sum(len(word) > 2 and word.split()[-1][:3] in cell for word, cell in rows)
-    return _ECHO if echoes > len(rows) * 0.6 else 0
+    echoes = share(len(word) >= _STEM and word.split()[-1][:_STEM] in cell for word, cell in rows)
+    return _FOR_AN_ECHO if echoes > _ECHOING_SHARE else 0

@@ -5,14 +5,25 @@ from collections.abc import Callable, Sequence
 from firmware.decks import limits
 from firmware.decks.importing.options import NO_HEADER, Options
 from firmware.decks.importing.shapes import kinds, known, own
-from firmware.decks.importing.shapes.cells import NUMBER, mostly, repeats_a_few
+from firmware.decks.importing.shapes.cells import NUMBER, repeats_a_few
 from firmware.decks.importing.shapes.layout import TableLayout, named
+from firmware.decks.importing.shares import mostly, share
 from firmware.decks.importing.table import Line
 from firmware.decks.text import key
 
 _ENOUGH_ROWS = 8
 """To say that a cell is unlike all those below it."""
+_ENOUGH_NUMBERS = 4
 _LONGEST_HEADING = 30
+_MOST_CAPTIONS = 4
+_LIKE_THE_TOP = 0.3
+"""If more of a column's cells could be headings, its top cell is just one of them."""
+_STYLES: tuple[Callable[[str], bool], ...] = (
+    lambda cell: cell[0].isupper(),
+    str.isupper,
+    str.islower,
+    lambda cell: len(cell.split()) == 1,
+)
 
 
 def find_layout(lines: tuple[Line, ...], options: Options) -> TableLayout:
@@ -39,17 +50,17 @@ def _two_concepts(cells: Sequence[str]) -> bool:
 
 def _first_of_the_table(head: Sequence[Line]) -> int:
     """Titles are narrower than the table, or are a short block with an empty row below it."""
-    widest = sorted(line.filled for line in head)[len(head) * 3 // 4]
-    wide = [n for n, line in enumerate(head) if line.filled > 1 and line.filled * 2 > widest]
+    usual = sorted(line.filled for line in head)[len(head) * 3 // 4]  # the upper quartile
+    wide = [n for n, line in enumerate(head) if line.filled > max(1, usual / 2)]
     if not wide:
         return 0
     gaps = [n for n in range(1, len(head)) if head[n].number > head[n - 1].number + 1]
-    for position in wide[:4]:
+    for position in wide[:_MOST_CAPTIONS]:
         set_apart = position in gaps[:2] and len(gaps) * 3 < len(head)
         if (position == wide[0] or set_apart) and are_headings(head[position].cells):
             return position
     # A first row that leaves its further columns empty is no title.
-    first = next((n for n in wide[:4] if not _is_caption(head[n])), wide[0])
+    first = next((n for n in wide[:_MOST_CAPTIONS] if not _is_caption(head[n])), wide[0])
     while first and first not in gaps and _is_short_row(head[first - 1], head[first]):
         first -= 1
     return first
@@ -74,11 +85,11 @@ def _is_header(layout: TableLayout) -> bool:
         return True
     if known.are_opposites(top.cells) and kinds.lists_opposites(layout):  # "left, right"
         return False
-    if known.heading(top.cell(0)) and len(set(map(known.heading, top.cells))) == 1:
-        return known.are_numbered(top.cell(0), top.cell(1)) or kinds.name_kinds(layout)
-    if known.is_numbering(top.cell(0)) and first.cell(0).rstrip(".").isdigit():
+    if known.are_numbered(top.cell(0), top.cell(1)) or kinds.names_kinds(layout):
         return True
-    if known.are_numbered(top.cell(0), top.cell(1)) or kinds.name_kinds(layout):
+    if known.heading(top.cell(0)) and len(set(map(known.heading, top.cells))) == 1:  # "Wort, word"
+        return False
+    if known.is_numbering(top.cell(0)) and first.cell(0).rstrip(".").isdigit():
         return True
     rows = [line for line in layout.sample.body if line.cells != top.cells]
     columns = [
@@ -111,38 +122,29 @@ def _is_one_of(top: str, below: list[str]) -> bool:
         alike = len(cell.split()) == len(top.split()) and _has_digit(cell) == _has_digit(top)
         return alike and known.heading(cell) is not None
 
-    return below.count(top) > 1 or mostly(is_like_top, below, 0.3)
+    return below.count(top) > 1 or share(map(is_like_top, below)) > _LIKE_THE_TOP
 
 
 def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
     """Such as "Animal, Noise" above cells in lower case, or two words above whole sentences."""
     tops = [top for top, _ in columns]
     names = set(map(known.words, tops))
-    if names & known.GREETINGS or len(names) == 1 < len(tops):  # "Hola, Hello" or "Paris, Paris"
+    are_the_same = len(tops) > 1 and len(names) == 1  # "Paris, Paris"
+    if are_the_same or names & known.GREETINGS or not all(map(_is_label, tops)):
         return False
-    styles: tuple[Callable[[str], bool], ...] = (
-        lambda cell: cell[0].isupper(),
-        str.isupper,
-        str.islower,
-        lambda cell: len(cell.split()) == 1,
-    )
-    words_below = [below for _, below in columns if not mostly(NUMBER.fullmatch, below)]
+    words_below = [below for _, below in columns if not mostly(map(NUMBER.fullmatch, below))]
     words_below = [below for below in words_below if len(below) >= _ENOUGH_ROWS]
     # A phrase often starts with a capital, so it must stand out in every column.
     enough = all if all(" " in top for top in tops) else any
-    return (
-        bool(words_below)
-        and all(map(_is_label, tops))
-        and any(
-            all(map(style, tops)) and enough(not any(map(style, below)) for below in words_below)
-            for style in styles
-        )
+    return bool(words_below) and any(
+        all(map(style, tops)) and enough(not any(map(style, below)) for below in words_below)
+        for style in _STYLES
     )
 
 
 def _stands_out(top: str, below: list[str]) -> bool:
     """A word above numbers, or above the names of groups."""
-    if len(below) < 4 or _has_digit(top):
+    if len(below) < _ENOUGH_NUMBERS or _has_digit(top):
         return False
     return all(map(NUMBER.fullmatch, below)) or (
         repeats_a_few(below) and key(top) not in map(key, below)
@@ -150,7 +152,7 @@ def _stands_out(top: str, below: list[str]) -> bool:
 
 
 def _is_label(cell: str) -> bool:
-    return len(cell) <= _LONGEST_HEADING and 0 < len(known.words(cell).split()) <= 3
+    return len(cell) <= _LONGEST_HEADING and 0 < len(known.words(cell).split()) <= known.MOST_WORDS
 
 
 def _has_digit(cell: str) -> bool:

@@ -34,7 +34,7 @@ def find_shape(layout: TableLayout, options: Options, gaps: Sequence[int]) -> Li
         return _in_two_columns(layout, [0, 1], options)
     if len(layout.filled) < 2:
         raise Fault(Phrase("shapes.one_column"))
-    if not options.shape and kinds.name_kinds(layout):
+    if not options.shape and kinds.names_kinds(layout):
         return ListShape(Shape.COLUMNS, layout.plain_columns)
     first, *further = lists_side_by_side(layout, gaps)
     candidates = [n for n in first if layout.filled[n]] if further else layout.main_columns
@@ -49,10 +49,10 @@ def find_shape(layout: TableLayout, options: Options, gaps: Sequence[int]) -> Li
 
 def _in_named_columns(layout: TableLayout, options: Options) -> ListShape:
     columns = [layout.column(name) for name in options.columns]
-    names_kinds = not options.shape and kinds.name_kinds(layout)
+    names_kinds = not options.shape and kinds.names_kinds(layout)
     shape = Shape.COLUMNS if names_kinds else options.shape
-    too_many = len(columns) > 2 and shape is not Shape.COLUMNS
-    if too_many or len(set(columns)) < max(2, len(columns)):
+    count_fits = len(columns) == 2 or (len(columns) > 2 and shape is Shape.COLUMNS)
+    if not count_fits or len(set(columns)) < len(columns):
         cause = Phrase("shapes.needs_two_columns", columns=layout.listing())
         raise Unclear(cause, Phrase("shapes.choose_two_columns"))
     if shape is Shape.COLUMNS:
@@ -66,12 +66,12 @@ def _in_named_columns(layout: TableLayout, options: Options) -> ListShape:
 def _in_two_columns(layout: TableLayout, columns: list[int], options: Options) -> ListShape:
     if options.shape is Shape.PAIRS:
         return ListShape(Shape.PAIRS, columns)
-    first, second = (repeats_a_few(layout.values(column)) for column in columns)
-    declared = own.declared_shape([layout.heading(column) for column in columns])
+    first_repeats, second_repeats = (repeats_a_few(layout.values(column)) for column in columns)
+    declared = own.declared_shape(layout.headings(columns))
     order_is_given = declared or (options.columns and options.shape)
-    if first and not second and not order_is_given:
+    if first_repeats and not second_repeats and not order_is_given:
         return ListShape(Shape.GROUPS, columns[::-1])
-    guessed = Shape.GROUPS if second else Shape.PAIRS
+    guessed = Shape.GROUPS if second_repeats else Shape.PAIRS
     return ListShape(options.shape or declared or guessed, columns)
 
 

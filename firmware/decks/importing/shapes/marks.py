@@ -3,8 +3,8 @@
 import re
 
 from firmware.decks.importing.shapes import known
-from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.layout import TableLayout
+from firmware.decks.importing.shares import mostly, share
 
 _MARK = re.compile(r"\d{1,3}([.,/]\d{1,3})? ?[-+%]?|[A-FU][-+*]?")
 _FULL_NAME = re.compile(r"[^\W\d][^\W\dA-Z][\w'-]*,? [^\W\d]([^\W\dA-Z][\w'-]*|\.)")
@@ -15,7 +15,8 @@ def holds_marks(layout: TableLayout, sheet: str) -> bool:
     names = {known.words(label).replace(" ", "") for label in layout.labels()}
     if names & known.FORENAMES and names & known.SURNAMES:
         return True
-    marks = [n for n in range(layout.width) if mostly(_MARK.fullmatch, layout.sample.values(n))]
+    values = layout.sample.values
+    marks = [n for n in range(layout.width) if mostly(map(_MARK.fullmatch, values(n)))]
     if not marks:
         return False
     top = [word for label in layout.labels() for word in known.words(label).split()]
@@ -36,7 +37,7 @@ def holds_marks(layout: TableLayout, sheet: str) -> bool:
 def _lists_people(layout: TableLayout, marks: list[int]) -> bool:
     """Whether all that stands beside the marks is a column of full names."""
     texts = [column for column in layout.main_columns if column not in marks]
-    return len(texts) == 1 and mostly(_is_full_name, layout.sample.values(texts[0]), 0.75)
+    return len(texts) == 1 and share(map(_is_full_name, layout.sample.values(texts[0]))) > 3 / 4
 
 
 def _is_full_name(cell: str) -> bool:

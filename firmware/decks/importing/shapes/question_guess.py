@@ -7,20 +7,25 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
+from string import digits
 
 from firmware.decks.importing.shapes.answer_keys import is_key_column, listed
-from firmware.decks.importing.shapes.cells import CellKind, content, mostly
+from firmware.decks.importing.shapes.cells import CellKind, content
 from firmware.decks.importing.shapes.known import Use, use_of
 from firmware.decks.importing.shapes.layout import TableLayout
 from firmware.decks.importing.shapes.question_layout import QuestionLayout
 from firmware.decks.importing.shapes.roles import ANSWER, QUESTION, RIGHT
-from firmware.decks.importing.table import Line
+from firmware.decks.importing.shares import mostly, nearly_all
 
 _ASKS = re.compile(r"\?|__|(:|…|\.\.\.)$")
 _USUAL_OPTIONS = 3
 """Fewer are as likely to be an answer and a remark, unless a key points at them."""
+_LATEST_QUESTION = 4
+"""A number, a topic and a level may stand before it."""
 _MOST_COLUMNS = 12
 _LENGTHS_APART = 2.5
+_QUESTION_IS_LONGER = 1.5
+_LETTERS = "abcdefgh"
 _Found = tuple[list[int], list[int]]
 """The key's column, if there is one, and those of the options."""
 
@@ -28,8 +33,8 @@ _Found = tuple[list[int], list[int]]
 def find_by_content(layout: TableLayout, guess_header: bool) -> QuestionLayout | None:
     sample = layout.sample
     full = [n for n in range(layout.width) if sample.filled[n] * 2 > len(sample.body)]
-    asking = [n for n in full[:4] if mostly(_ASKS.search, sample.values(n))]
-    wordy = [n for n in full[:4] if content(sample.values(n)) is CellKind.WORDS]
+    asking = [n for n in full[:_LATEST_QUESTION] if mostly(map(_ASKS.search, sample.values(n)))]
+    wordy = [n for n in full[:_LATEST_QUESTION] if content(sample.values(n)) is CellKind.WORDS]
     if not (asking or wordy):
         return None
     question = (asking or wordy)[0]
@@ -55,7 +60,7 @@ def _in_one_cell(sample: TableLayout, columns: list[int]) -> _Found | None:
     """Options such as "Oslo;Bern;Riga", and beside them the right one."""
     for options, key in pairwise(columns):
         rows = [(listed(line.cell(options)), line.cell(key)) for line in sample.body]
-        if sum(len(texts) > 1 and right in texts for texts, right in rows) >= 0.8 * len(rows):
+        if nearly_all(len(texts) > 1 and right in texts for texts, right in rows):
             return [key], [options]
     return None
 
@@ -69,7 +74,7 @@ def _with_a_key(sample: TableLayout, columns: list[int], asks: bool) -> _Found |
             options = list(dropwhile(lambda n: not _may_be_options(sample, n), options)) or options
             is_enough = len(options) >= (2 if asks else _USUAL_OPTIONS)
             if is_enough and is_key_column(sample.body, key, options):
-                places = _places(sample.values(key), "abcdefgh")
+                places = _places(sample.values(key), _LETTERS)
                 if not places or max(places) == len(options) - 1:
                     return [key], options
     return None
@@ -77,11 +82,11 @@ def _with_a_key(sample: TableLayout, columns: list[int], asks: bool) -> _Found |
 
 def _with_numbers(sample: TableLayout, columns: list[int]) -> _Found:
     """A key of numbers, or none. Levels from 1 to 3 beside four options are no key."""
-    digits = {n: _places(sample.values(n), "0123456789") for n in columns}
-    options = _alike(sample, [n for n in columns if not digits[n] and _may_be_options(sample, n)])
+    places = {n: _places(sample.values(n), digits) for n in columns}
+    options = _alike(sample, [n for n in columns if not places[n] and _may_be_options(sample, n)])
     if len(options) < _USUAL_OPTIONS:
         return [], []
-    keys = [n for n, at in digits.items() if len(at) > 2 and max(at) + (0 in at) == len(options)]
+    keys = [n for n, at in places.items() if len(at) > 2 and max(at) + (0 in at) == len(options)]
     return keys if len(keys) == 1 else [], options
 
 
@@ -97,8 +102,8 @@ def _is_plainly_keyed(
     """Without question marks, it may be a word, its forms, and a form spelt alike or a level."""
     if not key:
         return False
-    if _places(sample.values(key[0]), "0123456789"):
-        return sample.usual_length(options[0]) * 1.5 < sample.usual_length(question)
+    if _places(sample.values(key[0]), digits):
+        return sample.usual_length(options[0]) * _QUESTION_IS_LONGER < sample.usual_length(question)
     return not any(is_key_column(sample.body, key[0], [column]) for column in options)
 
 
@@ -114,14 +119,15 @@ def _alike(sample: TableLayout, columns: Sequence[int]) -> list[int]:
 def _may_be_options(sample: TableLayout, column: int) -> bool:
     cells = sample.values(column)
     is_plain = content(cells) not in (CellKind.NOTHING_TO_PLAY, CellKind.REPEATS)
-    return is_plain and not mostly(_ASKS.search, cells)
+    return is_plain and not mostly(map(_ASKS.search, cells))
 
 
 def _under_its_header(layout: TableLayout, question: int) -> TableLayout:
-    top = layout.top.cell(question)
-    lines: tuple[Line, ...] = (*layout.titles, *filter(None, [layout.header]), *layout.body)
-    below = layout.sample.values(question)
-    is_heading = len(top.split()) <= 2 and not _ASKS.search(top)
-    if not mostly(lambda cell: len(cell.split()) > 2 or _ASKS.search(cell), below):
+    if not mostly(map(_is_a_sentence, layout.sample.values(question))):
         return layout  # a short cell stands out only above sentences
-    return TableLayout.cut(lines, len(layout.titles), is_heading)
+    has_header = not _is_a_sentence(layout.top.cell(question))
+    return layout.with_header() if has_header else layout.without_header()
+
+
+def _is_a_sentence(cell: str) -> bool:
+    return len(cell.split()) > 2 or bool(_ASKS.search(cell))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from firmware.decks import limits
 from firmware.decks.cards.written import side_name
 from firmware.decks.importing.shapes.answer_keys import is_key_column
-from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.layout import TableLayout
 from firmware.decks.importing.shapes.roles import (
     ANSWER,
@@ -20,6 +19,7 @@ from firmware.decks.importing.shapes.roles import (
     label,
     role,
 )
+from firmware.decks.importing.shares import mostly
 from firmware.decks.importing.table import Line
 
 Columns = dict[ColumnRole, list[int]]
@@ -58,7 +58,7 @@ def under_header(layout: TableLayout) -> QuestionLayout | None:
         columns[RIGHT] = _key_among(sample, columns[ANSWER], unknown)
         columns[ANSWER] = [column for column in columns[ANSWER] if column not in columns[RIGHT]]
     if not columns[QUESTION] and columns[RIGHT] and len(columns[ANSWER] + columns[WRONG]) > 2:
-        texts = [column for column in unknown if not mostly(str.isdigit, sample.values(column))]
+        texts = [n for n in unknown if not mostly(map(str.isdigit, sample.values(n)))]
         columns[QUESTION] = sorted(texts, key=sample.usual_length)[-1:]
     if not columns[QUESTION] or _is_a_list(sample, columns):
         return None
@@ -87,9 +87,9 @@ def _is_a_list(sample: TableLayout, columns: Columns) -> bool:
     if not columns[WRONG]:
         cells = sample.values(columns[ANSWER][0])
         are_rare = len(cells) * 2 < len(sample.body)
-        return bool(cells) and (are_rare or not mostly(_LIST_MARK.search, cells))
+        return bool(cells) and (are_rare or not mostly(map(_LIST_MARK.search, cells)))
     counts = map(sample.values, columns[RIGHT] + columns[WRONG])
-    return bool(columns[RIGHT]) and all(mostly(str.isdigit, cells) for cells in counts)
+    return bool(columns[RIGHT]) and all(mostly(map(str.isdigit, cells)) for cells in counts)
 
 
 def _names_sides(cells: Sequence[str]) -> bool:

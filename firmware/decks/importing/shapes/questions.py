@@ -13,15 +13,15 @@ from firmware.decks.importing.shapes.answer_keys import (
     listed,
     without_labels,
 )
-from firmware.decks.importing.shapes.cells import mostly
 from firmware.decks.importing.shapes.question_layout import QuestionLayout
 from firmware.decks.importing.shapes.roles import ANSWER, QUESTION, RIGHT, WRONG, ColumnRole
+from firmware.decks.importing.shares import share
 from firmware.decks.importing.table import Line, Table, cell_problem
 from firmware.decks.material import Draft, Problem
 from firmware.errors import quoted
 
 _ANSWERS = (RIGHT, WRONG, ANSWER)
-_STAR = "*"
+_LISTING_SHARE = 0.4
 _ONE_PLACE = re.compile("[a-h0-8]", re.IGNORECASE)
 
 
@@ -35,11 +35,11 @@ class QuestionSheet:
             kind
             for kind in _ANSWERS
             if len(self._columns[kind]) == 1
-            and mostly(_lists_several, found.layout.values(self._columns[kind][0]), 0.4)
+            and _lists_answers(found.layout.values(self._columns[kind][0]))
         }
         sound = [line for line in self._lines if not self._surplus(line)]
         rows = [self._keyed(line) for line in sound] if self._is_keyed else []
-        headings = map(found.layout.heading, self._columns[RIGHT])
+        headings = found.layout.headings(self._columns[RIGHT])
         self.style = find_style(rows, any(map(roles.promises_places, headings)))
         self.lacks_a_key = bool(rows) and not any(row.keys for row in rows)
 
@@ -87,10 +87,8 @@ class QuestionSheet:
             return line._replace(cells=line.cells[:key] + line.cells[key + surplus :])
         options = set(filter(None, self._cells(line, ANSWER)))
         # A separator too many before the key would have pushed it into one of the next cells.
-        in_place, *pushed = (
-            cell in options or _ONE_PLACE.fullmatch(cell)
-            for cell in line.cells[key : key + surplus + 1]
-        )
+        cells = line.cells[key : key + surplus + 1]
+        in_place, *pushed = (cell in options or _ONE_PLACE.fullmatch(cell) for cell in cells)
         if in_place and not any(pushed) and max(self._columns[ANSWER], default=key) < key < last:
             remark = f"{self._table.separator} ".join(line.cells[last:])
             return line._replace(cells=(*line.cells[:last], remark))
@@ -111,7 +109,7 @@ class QuestionSheet:
             options = without_labels(options)
             marked = flagged(options, keys)
             return Keyed(options, list(filter(None, keys if marked is None else marked)))
-        plain = [option.strip(f"{_STAR} ") for option in options]
+        plain = [option.strip("* ") for option in options]
         starred = [text for text, option in zip(plain, options, strict=True) if text != option]
         return Keyed(plain, starred) if starred else Keyed(options, [])
 
@@ -130,5 +128,5 @@ class QuestionSheet:
         return right, [option for n, option in enumerate(row.options) if n not in places], ""
 
 
-def _lists_several(cell: str) -> bool:
-    return len(listed(cell)) > 1
+def _lists_answers(cells: Sequence[str]) -> bool:
+    return share(len(listed(cell)) > 1 for cell in cells) > _LISTING_SHARE

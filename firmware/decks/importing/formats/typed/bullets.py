@@ -13,6 +13,7 @@ _BULLET = re.compile(rf"\s*(?:[{''.join(BULLETS)}]\ufe0f?\s*|[-*] \[[ xX]\] ){TE
 _SIGN = re.compile(rf"\s*(?:([-–—*+·>→]|o(?=\t))\s+{TEXT}|-(?=[^\W\d]))")
 _NO_SUFFIX = re.compile(r"[A-ZÄÖÜ]|\w+ \w")
 _FEWEST = 3
+_START = 40
 
 
 def without_bullets(texts: Sequence[str]) -> list[str]:
@@ -28,7 +29,7 @@ def without_bullets(texts: Sequence[str]) -> list[str]:
 
 
 def _leads_a_word(sign: re.Match[str]) -> bool:
-    rest = sign.string[sign.end() :][:40]
+    rest = sign.string[sign.end() :][:_START]
     if not sign[1]:  # a dash without a space after it
         return bool(_NO_SUFFIX.match(rest))
     # "- 1066" and "- 3 × 4" are items, and "- 4" is a number.

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from firmware.decks.importing.formats.typed import headings, separators
 from firmware.decks.importing.formats.typed.separators import DASH, DASHES, Separator
+from firmware.decks.importing.shares import share
 
 _LONGEST_HEADING = 2
 """In lines."""
+_FEW = 0.25
 
 
 class Entry(NamedTuple):
@@ -33,7 +35,7 @@ def find(
     """The numbers of their lines. `filled` are those of all lines, with the `comments`."""
     unmarked = [entry for entry in entries if not entry.marker]
     found = [entry for entry in unmarked if entry.text.endswith(":") and main.text != ":"]
-    found += _few([e for e in unmarked if any(map(headings.names_a_section, _wholes(e)))], entries)
+    found += _few([e for e in unmarked if _names_a_section(e)], entries)
     split = [entry for entry in entries if entry.separator]
     if len(unmarked) * 2 < len(entries):
         found += _unlike_the_marked(split)
@@ -43,14 +45,14 @@ def find(
     return {entry.number for entry in found}
 
 
-def _wholes(entry: Entry) -> list[str]:
-    """The line in both orders: "Animals - Unit 4" is a heading too."""
-    return [entry.text, " ".join(reversed(entry.sides))]
+def _names_a_section(entry: Entry) -> bool:
+    """In either order: "Animals - Unit 4" is a heading too."""
+    return any(map(headings.names_a_section, (entry.text, " ".join(reversed(entry.sides)))))
 
 
 def _few(found: list[Entry], entries: Sequence[Entry]) -> list[Entry]:
     """What many lines do is the style of the list."""
-    return found if len(found) * 4 <= len(entries) else []
+    return found if len(found) <= len(entries) * _FEW else []
 
 
 def _unlike_the_marked(split: Sequence[Entry]) -> Iterator[Entry]:
@@ -71,7 +73,7 @@ def _set_apart(
     """A line that stands alone, or opens a block with a separator of its own."""
     openers = {n for n in filled if n - 1 not in filled or n - 1 in comments}
     alone = {n for n in openers if n + 1 not in filled}
-    if sum(e.number in openers for e in split) * 3 > len(split) * 2:  # a block for each entry
+    if share(entry.number in openers for entry in split) > 2 / 3:  # a block for each entry
         openers, alone = {min(filled)}, set()
     usual = {_family(main), *(_family(e.separator) for e in split if e.number not in openers)}
     for entry in split:
@@ -93,7 +95,7 @@ def _is_a_remark(entry: Entry, split: Sequence[Entry]) -> bool:
 
 def _are_words(split: Sequence[Entry]) -> bool:
     is_short = median_low(len(entry.sides[0].split()) for entry in split) <= 2
-    return is_short and sum(entry.text.endswith(".") for entry in split) * 4 <= len(split)
+    return is_short and share(entry.text.endswith(".") for entry in split) <= _FEW
 
 
 def _in_another_style(split: Sequence[Entry], main: Separator) -> Iterator[Entry]:

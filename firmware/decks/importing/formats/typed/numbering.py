@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
 from firmware.base.words import LANGUAGES, say
 from firmware.decks.importing.formats.typed.bullets import TEXT, without_bullets
+from firmware.decks.importing.shares import NEARLY_ALL
 
 _COUNTER = re.compile(
     r"\s*(?:"
@@ -53,16 +54,15 @@ def without_markers(texts: Sequence[str]) -> list[str]:
     if not all(item.is_bare for item in counted):
         counted = [item for item in counted if not item.is_bare]
     runs = []
-    for system in "1ai":
+    for system in ("1", "a", "i"):
         items = [item for item in counted if item.system == system]
-        found = [run for run in _runs(items) if _counts(run) and not _needs_its_numbers(run)]
+        found = [run for run in _runs(items) if _counts_up(run) and not _needs_its_numbers(run)]
         # Among initials, as in "A. Volta", a few count up by chance.
-        if system != "a" or sum(map(len, found)) >= 0.8 * len(items):
+        if system != "a" or sum(map(len, found)) >= NEARLY_ALL * len(items):
             runs += found
     if any(len(run) >= _SHORTEST_RUN for run in runs):
-        for run in runs:
-            for item in run:
-                bare[item.position] = item.rest
+        for item in chain.from_iterable(runs):
+            bare[item.position] = item.rest
     return bare
 
 
@@ -99,7 +99,7 @@ def _follows(earlier: _Counted, later: _Counted) -> bool:
     return 0 <= later.value - earlier.value <= _WIDEST_GAP
 
 
-def _counts(run: Sequence[_Counted]) -> bool:
+def _counts_up(run: Sequence[_Counted]) -> bool:
     """Markdown lets every item have the number 1."""
     steps = [later.value - earlier.value for earlier, later in pairwise(run)]
     all_ones = len(run) > _SHORTEST_RUN and {item.value for item in run} == {1}

@@ -9,6 +9,7 @@ from firmware.base.words import Phrase
 from firmware.decks.importing.formats.typed import headings
 from firmware.decks.importing.formats.typed.broken_lines import continues
 from firmware.decks.importing.formats.typed.markdown import plain
+from firmware.decks.importing.shares import NEARLY_ALL
 from firmware.decks.importing.table import Line, collect
 
 _LEAD = r"\s*(?:\d+[.)]|[-*•]|#+)?\s*"
@@ -25,13 +26,16 @@ _QUESTION = re.compile(rf"{_LEAD}({_QUESTIONS}){_NUMBER}", re.IGNORECASE)
 _ANSWER = re.compile(rf"{_LEAD}({_ANSWERS}){_NUMBER}", re.IGNORECASE)
 _ANSWER_IN_THE_LINE = re.compile(rf"[\s,;|]\s?(?:{_ANSWERS}) ?\d*:")
 _OPTION = re.compile(rf"{_LEAD}[B-E][:.)]\s", re.IGNORECASE)
+_MOST_LINES_A_CARD = 8
+_FEWEST_FRAMED = 3
 
 
 def is_questions(sample: Sequence[str]) -> bool:
     """One label must repeat, since "F: force" and "P: power" are entries."""
     parts = [part for line in _with_labels(sample) for part in _parts(line)]
     uses = (Counter(m[1] for m in map(mark.match, parts) if m) for mark in (_QUESTION, _ANSWER))
-    return all(max(labels.values(), default=0) >= max(2, len(parts) / 8) for labels in uses)
+    least = max(2, len(parts) / _MOST_LINES_A_CARD)
+    return all(max(labels.values(), default=0) >= least for labels in uses)
 
 
 def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -45,11 +49,12 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
         for text in _parts(line):
             if label := _QUESTION.match(text):
                 cards.append(Line(number, (text[label.end() :],)))
+                is_open = True
             elif label := _ANSWER.match(text):
                 _answer(cards, number, text[label.end() :], is_open)
+                is_open = True
             elif not text or headings.is_rule(text):
                 is_open = False
-                continue
             elif is_open and not headings.is_comment(line) and text not in frame:
                 heads_a_card = _QUESTION.match(plain("".join(lines[number : number + 1])))
                 if not _go_on(cards, text, bool(heads_a_card) or headings.names_a_section(text)):
@@ -57,8 +62,6 @@ def read(lines: Sequence[str]) -> tuple[Sequence[Line], Sequence[Line]]:
             else:
                 titles.append(Line(number, (text,)))
                 is_open = False
-                continue
-            is_open = True
     return collect(cards), collect(titles)
 
 
@@ -68,7 +71,8 @@ def _frame(lines: Sequence[str]) -> set[str]:
     cards = sum(bool(_QUESTION.match(text)) for text in texts)
     # Below a bare "Answer:" stands the answer, however often it is "Yes".
     counts = Counter(b for a, b in pairwise(["", *texts]) if not a.endswith(":"))
-    return {t for t, n in counts.items() if n >= max(3, 0.8 * cards) and not _OPTION.match(t)}
+    least = max(_FEWEST_FRAMED, NEARLY_ALL * cards)
+    return {text for text, count in counts.items() if count >= least and not _OPTION.match(text)}
 
 
 def _with_labels(lines: Sequence[str]) -> Sequence[str]:

@@ -7,6 +7,7 @@ from itertools import groupby, permutations
 
 from firmware.decks import limits
 from firmware.decks.importing.formats.typed.markdown import plain
+from firmware.decks.importing.shares import NEARLY_ALL
 from firmware.decks.importing.table import Line
 
 _SIGNS = re.compile(r"\\n|\t| [-–—] |[-=<>:/|~#@+^%&$*;]{2,12}|[-=:/|~#@$;,]")
@@ -14,16 +15,19 @@ _ANY_SEPARATOR = re.compile(r"[\t;,|=:>]|\s[-–—]\s|--")
 _HEADING_MARK = re.compile("^#+ ")
 _FEWEST_CARDS = 4
 _FEWEST_IN_A_LINE = 3
+_LINES_TRIED = 10
+_SIGNS_TRIED = 6
+_USUAL = 0.75
 
 
 def signs(sample: Sequence[str], chosen: str) -> tuple[str, str] | None:
     """What stands between and within the cards, if a line has many: "Hund,dog;Katze,cat;"."""
-    sample = sample[:10]
-    common = [sign for sign, _ in Counter(_SIGNS.findall("\n".join(sample))).most_common(6)]
+    sample = sample[:_LINES_TRIED]
+    common = dict(Counter(_SIGNS.findall("\n".join(sample))).most_common(_SIGNS_TRIED))
     ways = [(sign, chosen) for sign in common] if chosen else list(permutations(common, 2))
     best = max(ways, key=lambda way: _whole_cards(sample, *way), default=None)
     # Several such lines may as well be a table, so all its cells must be cards.
-    least = 0.8 if len(sample) == 1 else 1
+    least = NEARLY_ALL if len(sample) == 1 else 1
     return best if best and _whole_cards(sample, *best)[0] >= least else None
 
 
@@ -49,7 +53,7 @@ def is_blocks(head: Sequence[str]) -> bool:
     """Whether a word and its partner have a line each, with an empty line after them."""
     blocks = list(_blocks(head))
     cards = sum(len(b.cells) == 2 and not _ANY_SEPARATOR.search(b.cells[0][:-1]) for b in blocks)
-    return cards >= max(_FEWEST_CARDS, 0.75 * len(blocks))
+    return cards >= max(_FEWEST_CARDS, _USUAL * len(blocks))
 
 
 def block_rows(lines: Iterable[str]) -> Iterator[Line]:

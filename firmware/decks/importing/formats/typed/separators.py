@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from firmware.decks.importing.shares import share
+
 LONGEST_LINE = 4096
 """So much of a line is searched. A longer one is far too long to play, and is reported as such."""
 
@@ -52,12 +54,16 @@ MIXABLE = (TAB, *_SURE, _SEMICOLON, *_UNSURE)
 DASHES = (DASH, _TIGHT_DASH)
 RISKY = (_HYPHEN, _SLASH)
 """They stand inside words too, so a line that has two of them is unclear."""
-KNOWN = (*_SURE, *_UNSURE, _DOTS, _SPACES, *RISKY)
+_KNOWN = (*_SURE, *_UNSURE, _DOTS, _SPACES, *RISKY)
 
 # Quizlet lets its users invent one, such as "---" or "/////".
 _INVENTED = re.compile(r"(?!://)[-=<>:/\\|~#@+^%&$*]{2,12}|(?<=\s)[~>#@\\](?=\s)")
 _LONE = "*~#@$>"
 """Without spaces, these may as well be part of a word: "Lehrer*in"."""
+_LONE_WEIGHT = 0.55
+_LONE_SHARE = 0.6
+_MIXED_IN = 0.8
+"""What a line with another separator counts for."""
 _ENCLOSED = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|\{\{[^{}]*\}\}|(?<!\w)"[^"]*"|“[^“”]*”|<\/?\w+>')
 _IN_AN_ENTRY = re.compile(r"\d\s.\s\d|,")  # "1914 - 1918", or the plural in "der Lehrer, -"
 _SUM = re.compile(r"\d\s[-–−:]\s\d")
@@ -74,8 +80,8 @@ def split(line: str, separator: Separator, most: int = 1) -> list[str]:
     places = list(separator.pattern.finditer(masked(line)))
     if separator is DASH and len(places) > most:
         places.sort(key=lambda at: bool(_IN_AN_ENTRY.match(line, max(0, at.start() - 1))))
-    edges = sorted(edge for place in places[:most] for edge in place.span())
-    return [line[a:b].strip() for a, b in zip([0, *edges[1::2]], [*edges[::2], None], strict=True)]
+    edges = [0, *sorted(edge for place in places[:most] for edge in place.span()), len(line)]
+    return [line[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def candidates(sample: Sequence[str]) -> list[Separator]:
@@ -83,19 +89,19 @@ def candidates(sample: Sequence[str]) -> list[Separator]:
     common = [sign for sign, count in signs.most_common(3) if count * 2 > len(sample)]
     # "--" and "->" are known, with their variants.
     invented = [s for s in common if s != "--" and not ARROW.pattern.fullmatch(s)]
-    lone = [Separator.of(s)._replace(weight=0.55) for s in _LONE if _is_once_in_most(s, sample)]
-    return [*map(Separator.of, invented), *lone, *KNOWN]
+    lone = [Separator.of(s)._replace(weight=_LONE_WEIGHT) for s in _LONE if _is_once(s, sample)]
+    return [*map(Separator.of, invented), *lone, *_KNOWN]
 
 
-def _is_once_in_most(sign: str, sample: Sequence[str]) -> bool:
-    return sum(line.count(sign) == 1 for line in sample) > 0.6 * len(sample)
+def _is_once(sign: str, sample: Sequence[str]) -> bool:
+    return share(line.count(sign) == 1 for line in sample) > _LONE_SHARE
 
 
 def named(text: str, sample: Sequence[str]) -> Separator:
     """What a teacher means by a separator: "-" is any dash, with the spaces that the list has."""
     alike = [
         separator
-        for separator in KNOWN
+        for separator in _KNOWN
         if separator.text.strip() == text.strip()
         or (separator in (ARROW, DASH) and separator.pattern.fullmatch(f" {text.strip()}"))
     ]
@@ -113,7 +119,7 @@ def fit(separator: Separator, sample: Sequence[str]) -> float:
     others = sum(
         any(has(line, other) for other in MIXABLE) for line in sample if not has(line, separator)
     )
-    return separator.weight * (len(own) - sums / 2 + min(others, 2 * len(own)) * 0.8)
+    return separator.weight * (len(own) - sums / 2 + min(others, 2 * len(own)) * _MIXED_IN)
 
 
 def has(line: str, separator: Separator) -> bool:

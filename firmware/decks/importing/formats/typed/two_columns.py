@@ -12,6 +12,7 @@ _GAP = re.compile(r"(?<=[^\s=>–-])(?: *\t\s*| {3,})(?=[^\s=–-])")
 _NUMBER = re.compile(r"(?<!\S)\(?\d{1,3}[.)]\s+(?=[^\W\d])")
 _WORD = re.compile(r"[^\W\d]{2}")
 _FEWEST_LINES = 4
+_USUAL = 0.7
 
 
 def separator(sample: Sequence[str], chosen: str) -> Separator | None:
@@ -19,12 +20,11 @@ def separator(sample: Sequence[str], chosen: str) -> Separator | None:
     for within in (EQUALS, ARROW, DASH):
         rows = [_entries(line, within) for line in sample]
         rows = [row for row in rows if len(row) > 1 and all(map(_is_a_pair, row))]
-        is_usual = len(rows) >= max(_FEWEST_LINES, 0.7 * len(sample))
+        is_usual = len(rows) >= max(_FEWEST_LINES, _USUAL * len(sample))
         # "Hund - Hunde<tab>dog - dogs" is one pair.
         if is_usual and sum(any(map(_are_forms, row)) for row in rows) * 2 < len(rows):
-            return (
-                within if chosen.strip() in ("", within.text.strip()) and chosen != "\t" else None
-            )
+            is_overruled = chosen == "\t" or chosen.strip() not in ("", within.text.strip())
+            return None if is_overruled else within
     return None
 
 
@@ -39,10 +39,9 @@ def read(lines: Sequence[str], within: Separator) -> Sequence[Line]:
 
 def _entries(line: str, within: Separator) -> list[list[str]]:
     line = line.strip()
-    parts = _GAP.split(
-        _NUMBER.sub("\t", line).strip() if _NUMBER.match(line) else line, limits.COLUMNS
-    )
-    return [separators.split(part, within) for part in parts]
+    if _NUMBER.match(line):
+        line = _NUMBER.sub("\t", line).strip()
+    return [separators.split(part, within) for part in _GAP.split(line, limits.COLUMNS)]
 
 
 def _is_a_pair(sides: Sequence[str]) -> bool:

@@ -8,6 +8,7 @@ from firmware.decks import limits
 from firmware.decks.importing.formats import delimited
 from firmware.decks.importing.formats.typed import headings, separators
 from firmware.decks.importing.formats.typed.broken_lines import with_doubts
+from firmware.decks.importing.shares import mostly
 from firmware.decks.importing.table import Collector, Line
 
 _SPLIT_CELL = {",": Phrase("bad_cell.split_at_comma"), ";": Phrase("bad_cell.split_at_semicolon")}
@@ -19,7 +20,7 @@ def read(
 ) -> tuple[Sequence[Line], Sequence[Line], Phrase | None]:
     """The rows, the titles, and `Table.split_cell`."""
     width = delimited.usual_width(separator, sample)
-    is_spaced = sum(f"{separator} " in line for line in sample) * 2 > len(sample)
+    is_spaced = mostly(f"{separator} " in line for line in sample)
     lines, titles = Collector(), Collector()
     unsplit, widths = set(), set()
     for row in rows:

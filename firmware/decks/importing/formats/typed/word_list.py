@@ -13,6 +13,7 @@ from firmware.decks.importing.formats.typed.markdown import plain
 from firmware.decks.importing.formats.typed.numbering import without_markers
 from firmware.decks.importing.formats.typed.separators import DASH, DASHES, Separator
 from firmware.decks.importing.formats.typed.wrapping import unwrapped
+from firmware.decks.importing.shares import NEARLY_ALL
 from firmware.decks.importing.table import Line, collect
 
 _QUOTED = re.compile(r'^["“„«] ?([^"“”„«»]*?) ?["”“»]$')
@@ -20,11 +21,9 @@ _QUOTED = re.compile(r'^["“„«] ?([^"“”„«»]*?) ?["”“»]$')
 
 def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequence[Line]]:
     """The entries, and the titles."""
-    comments = {
-        n for n, line in enumerate(lines, 1) if _is_comment(line, "".join(lines[n : n + 1]))
-    }
     written = {n: line for n, line in enumerate(lines, 1) if line.strip()}
     written = {n: line for n, line in written.items() if not headings.is_rule(line)}
+    comments = {n for n, line in written.items() if _is_comment(line, "".join(lines[n : n + 1]))}
     texts = {n: plain(line).strip() for n, line in written.items() if n not in comments}
     bare = without_markers([*texts.values()])
     entries = unwrapped(
@@ -36,15 +35,12 @@ def read(lines: Sequence[str], main: Separator) -> tuple[Sequence[Line], Sequenc
     rows = collect(_line(entry, main, places) for entry in entries)
     unsplit = {entry.number for entry in entries if not entry.separator}
     marked = {entry.number for entry in entries if entry.marker}
-    return with_doubts(rows, unsplit, marked), collect(
-        Line(n, (written[n],)) for n in sorted(titles)
-    )
+    title_lines = collect(Line(n, (written[n],)) for n in sorted(titles))
+    return with_doubts(rows, unsplit, marked), title_lines
 
 
 def _is_comment(line: str, below: str) -> bool:
     """Markdown may underline a heading with equals signs."""
-    if not line.strip() or headings.is_rule(line):
-        return False
     is_underlined = below.startswith("===") and headings.is_rule(below)
     return headings.is_comment(line) or (is_underlined and len(below) <= len(line) + 2)
 
@@ -73,7 +69,7 @@ def _places(entries: Sequence[Entry], main: Separator) -> int:
     counts = Counter(len(separators.split(e.text, main, limits.COLUMNS)) - 1 for e in entries)
     del counts[0]
     places, lines = next(iter(counts.most_common(1)), (1, 0))
-    return places if lines >= 0.8 * counts.total() else 1
+    return places if lines >= NEARLY_ALL * counts.total() else 1
 
 
 def _line(entry: Entry, main: Separator, places: int) -> Line:

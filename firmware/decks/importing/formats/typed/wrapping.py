@@ -7,11 +7,13 @@ from firmware.decks.importing.formats.typed import headings
 from firmware.decks.importing.formats.typed.broken_lines import continues
 from firmware.decks.importing.formats.typed.list_headings import Entry
 from firmware.decks.importing.formats.typed.separators import Separator
+from firmware.decks.importing.shares import nearly_all, share
 
 _NARROWEST_PAGE = 35
 _FULL = 0.8
 """Of the longest line. Letters differ in width, so full lines differ in length."""
 _FEWEST_BREAKS = 2
+_USUAL = 0.75
 
 
 def unwrapped(entries: Sequence[Entry], main: Separator) -> Sequence[Entry]:
@@ -20,8 +22,8 @@ def unwrapped(entries: Sequence[Entry], main: Separator) -> Sequence[Entry]:
     if width < _NARROWEST_PAGE:
         return entries
     split = [entry for entry in entries if entry.separator is main]
-    are_marked = sum(bool(entry.marker) for entry in split) * 4 > len(split) * 3
-    are_capitalised = sum(entry.text[0].isupper() for entry in split) * 4 > len(split) * 3
+    are_marked = share(entry.marker for entry in split) > _USUAL
+    are_capitalised = share(entry.text[0].isupper() for entry in split) > _USUAL
 
     def may_go_on(entry: Entry) -> bool:
         if entry.marker or entry.text.endswith(":") or headings.names_a_section(entry.text):
@@ -32,10 +34,9 @@ def unwrapped(entries: Sequence[Entry], main: Separator) -> Sequence[Entry]:
         return len(f"{above.marker}{above.text} {entry.text.split()[0]}") > width * _FULL
 
     breaks = [(a, b) for a, b in pairwise(entries) if b.number == a.number + 1 and may_go_on(b)]
-    plain = [
-        is_full(a, b) for a, b in breaks if b.separator is not main and continues(b.text, a.text)
-    ]
-    if sum(plain) < max(_FEWEST_BREAKS, len(plain) * _FULL):
+    sure = [(a, b) for a, b in breaks if b.separator is not main and continues(b.text, a.text)]
+    at_the_margin = [is_full(above, entry) for above, entry in sure]
+    if sum(at_the_margin) < _FEWEST_BREAKS or not nearly_all(at_the_margin):
         return entries
     rests = {entry.number for above, entry in breaks if is_full(above, entry)}
     joined: list[Entry] = []
