@@ -96,7 +96,17 @@ def test_plurals_that_belong_together_head_pairs(top):
 
 
 @pytest.mark.parametrize(
-    "top", ["Hund,Dog", "Vögel,Birds", "Frutas,Fruits", "Adresse,Addresse", "Küche,Kitchen"]
+    "top",
+    [
+        "Hund,Dog",
+        "Vögel,Birds",
+        "Frutas,Fruits",
+        "Adresse,Addresse",
+        "Küche,Kitchen",
+        "Remarque,Remark",
+        "Italien,Italy",
+        "Kanada,Canada",
+    ],
 )
 def test_a_kind_and_its_translation_are_a_pair(top):
     rows, _ = sheet(top.split(","), (9, 9))
@@ -129,4 +139,14 @@ def test_a_list_of_opposites_may_start_with_any_of_them(top):
         "Cold | Hot\nDay | Night\nTame | Wild\nWet | Dry\nAsk | Reply\nRise | Sink\nAdd | Remove"
     )
     rows = [top.split(","), *table(below)]
+    assert pairs_of(read(rows)) == rows
+
+
+def test_a_verb_above_german_nouns_is_no_header():
+    rows = [["kochen", "cook"], *WORDS]
+    assert pairs_of(read(rows)) == rows
+
+
+def test_a_first_question_that_ends_in_a_colon_is_no_caption():
+    rows = [["Soup is eaten with a:", "ladle"], *WORDS]
     assert pairs_of(read(rows)) == rows

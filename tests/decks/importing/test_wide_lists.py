@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.decks.importing.options import NO_HEADER
+from firmware.decks.material import Shape
 from firmware.errors import Fault
 from tests.decks.files import GROUPS, WORDS, as_xlsx, left_out, pairs_of, read
 
@@ -141,3 +142,24 @@ def test_the_header_can_be_overruled():
     rows = [["Term", "Definition"], *WORDS]
     assert pairs_of(read(rows, header=NO_HEADER)) == rows
     assert pairs_of(read(rows, header=2)) == WORDS[1:]
+
+
+@pytest.mark.parametrize(("separator", "mark"), [(" - ", ", "), (" - ", "; "), (": ", ", ")])
+def test_many_forms_beside_many_meanings_are_one_pair(separator, mark):
+    verbs = {"am": "love like enjoy", "port": "carry bear bring", "voc": "call name invite"}
+    rows = [
+        [mark.join(stem + end for end in ("o", "are", "avi", "atum")), mark.join(meanings.split())]
+        for stem, meanings in verbs.items()
+    ]
+    assert pairs_of(read("\n".join(map(separator.join, rows)))) == rows
+
+
+def test_two_headings_for_one_side_do_not_play_together():
+    rows = [[word, f"{word}chen", partner] for word, partner in WORDS]
+    assert pairs_of(read([["Word", "Term", "Partner"], *rows])) == WORDS
+
+
+def test_groups_that_were_asked_for_come_from_the_column_that_repeats():
+    rows = [[word, partner, ("food", "tool")[n % 2]] for n, (word, partner) in enumerate(WORDS)]
+    members = read(rows, shape=Shape.GROUPS).material.members
+    assert [[row.first, row.second] for row in members] == [row[::2] for row in rows]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from firmware.decks import limits
-from firmware.decks.importing.shares import NEARLY_ALL, mostly
+from firmware.decks.importing.shares import NEARLY_ALL, mostly, nearly_all
 from firmware.decks.importing.table import Line
 
 WORDINGS = {
@@ -24,6 +24,7 @@ _NO_PUNCTUATION = {
     "|": re.compile(r"\|"),
     ",": re.compile(r',(?! [^"])(?!(?<=\d,)\d)'),
 }
+_FORMS_AND_MEANINGS = re.compile(r"[^,;?]+[,;] [^?]*[^\W\d](?: [-–=]|:) [^\W\d]")
 _WIDE = 6
 _LINES_IN_A_CELL = 40
 
@@ -40,7 +41,9 @@ def fit(separator: str, sample: Sequence[str]) -> float:
     sure, unsure = _WEIGHTS[separator]
     plain = [bool(_NO_PUNCTUATION[separator].search(line)) for line in sample if separator in line]
     has_header = plain[0] and regular == len(sample)
-    is_sure = has_header or width >= _WIDE or mostly(plain)
+    # "rego, regere, rexi, rectum - to rule, to guide" is wide too.
+    is_wide = width >= _WIDE and not nearly_all(map(_FORMS_AND_MEANINGS.match, sample))
+    is_sure = has_header or is_wide or mostly(plain)
     # Rows of another width count half, since a table may be ragged.
     return (widths.total() + regular) / 2 * (sure if is_sure else unsure)
 

@@ -139,16 +139,17 @@ def _may_be_kinds(layout: TableLayout, columns: Sequence[int]) -> bool:
         return False
     if end_apart(layout, columns):
         return True
-    are_cognates = not are_siblings and _are_related(*(name.split()[-1] for name in names[:2]))
+    are_cognates = not are_siblings and are_related(*(name.split()[-1] for name in names[:2]))
     return not are_cognates and _may_be_members(layout, columns)
 
 
 def _share_their_end(name: str, other: str) -> bool:
     """Such as "Laubbaum, Nadelbaum", but not "Adresse, Addresse" or "Old name, New name"."""
-    if known.heading(name) or known.heading(other):
+    # Names such as Nicaragua and Managua rhyme, but German compounds hardly end like that.
+    if known.heading(name) or known.heading(other) or name.endswith(("a", "i", "o")):
         return False
     cut = -_SHARED_ENDING
-    return name[cut:] == other[cut:] and not _are_related(name[:cut], other[:cut])
+    return name[cut:] == other[cut:] and not are_related(name[:cut], other[:cut])
 
 
 def _may_be_a_kind(name: str, is_german: bool) -> bool:
@@ -173,9 +174,10 @@ def _may_be_members(layout: TableLayout, columns: Sequence[int]) -> bool:
     for sign, usual in _SIGNS_OF_A_COLUMN:
         if (share(map(sign, first)) > usual) != (share(map(sign, second)) > usual):
             return False
-    return sum(map(_are_related, first, second)) <= len(first) / 4
+    return sum(map(are_related, first, second)) <= len(first) / 4
 
 
-def _are_related(word: str, other: str) -> bool:
+def are_related(word: str, other: str) -> bool:
+    """Spelt much alike, as many translations are."""
     word, other = (_ARTICLE.sub("", text[:_COMPARED_LETTERS]) for text in (word, other))
     return SequenceMatcher(None, word, other).ratio() > _RELATED

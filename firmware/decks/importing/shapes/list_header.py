@@ -69,7 +69,8 @@ def _first_of_the_table(head: Sequence[Line]) -> int:
 def _is_caption(line: Line) -> bool:
     """Such as "Class:, 6b", or a comment."""
     first = next(filter(None, line.cells))
-    return first.startswith("# ") or (first.endswith(":") and not line.cells[-1].endswith(":"))
+    is_labelled = _is_label(first) and first.endswith(":") and not line.cells[-1].endswith(":")
+    return is_labelled or first.startswith("# ")
 
 
 def _is_short_row(line: Line, below: Line) -> bool:
@@ -112,7 +113,10 @@ def _has_known_headings(columns: Sequence[tuple[str, list[str]]]) -> bool:
     is_sure = known.use_of(cells[0]) in known.SURE_USES or all(top[0].isupper() for top in tops)
     is_one_word = len(known.words(cells[0]).split()) == 1 and len(cells[0]) > 3
     is_repeated = len(set(map(str.lower, tops))) < len(tops)
-    return is_sure and is_one_word and not is_repeated and all(map(_is_label, tops))
+    is_translated = len(tops) == 2 and kinds.are_related(*tops)  # "Remarque, Remark"
+    return (
+        is_sure and is_one_word and not (is_repeated or is_translated) and all(map(_is_label, tops))
+    )
 
 
 def _is_one_of(top: str, below: list[str]) -> bool:
@@ -134,8 +138,9 @@ def _differs_in_style(columns: Sequence[tuple[str, list[str]]]) -> bool:
         return False
     words_below = [below for _, below in columns if not mostly(map(NUMBER.fullmatch, below))]
     words_below = [below for below in words_below if len(below) >= _ENOUGH_ROWS]
-    # A phrase often starts with a capital, so it must stand out in every column.
-    enough = all if all(" " in top for top in tops) else any
+    # A phrase may start with a capital, and a verb may stand above German nouns.
+    may_be_a_pair = all(" " in top for top in tops) or all(map(str.islower, tops))
+    enough = all if may_be_a_pair else any
     return bool(words_below) and any(
         all(map(style, tops)) and enough(not any(map(style, below)) for below in words_below)
         for style in _STYLES

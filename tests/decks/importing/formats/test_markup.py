@@ -26,3 +26,8 @@ def test_prose_with_a_bar_is_no_row_of_a_markdown_table():
     deck = read(f"Class 6b | for Monday\n\nGerman | English\n--- | ---\n{rows}\n\nGood luck | Bye")
     assert pairs_of(deck) == WORDS
     assert "“Class 6b | for Monday”, “Good luck | Bye”" in str(deck.reading)
+
+
+def test_pythons_special_names_keep_their_underscores():
+    rows = [["__init__", "sets up an object"], *WORDS]
+    assert pairs_of(read("\n".join(map(" = ".join, rows)))) == rows

@@ -12,8 +12,9 @@ from firmware.decks.text import key
 
 _UNDER_THE_HEADER = re.compile(r"(?=.*-)(?=.*\|)[-|:+\s]+")
 _BAR = re.compile(r"(?<!\\)\|")
+# __init__ is a name in Python, and no bold text.
 _EMPHASIS = re.compile(
-    r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=[^\s*_`])(.{1,600}?)(?<=[^\s_\\])\1(?![\w*])"
+    r"(?<![\w*\\])(\*{1,3}|__(?![a-z]+__)|_|`)(?=[^\s*_`])(.{1,600}?)(?<=[^\s_\\])\1(?![\w*])"
 )
 _BOLD_IN_A_WORD = re.compile(r"\*\*([^\W\d]+)\*\*")
 _LINK = re.compile(r"\[([^\[\]]+)\]\((?:https?:|#|\.*/)[^()\s]*\)")
