@@ -20,7 +20,7 @@ SHEET = "place.sheet"
 """The key of the place at which a whole sheet is reported."""
 
 
-class _Sheet(NamedTuple):
+class _ReadSheet(NamedTuple):
     table: Table
     reading: Reading
 
@@ -73,16 +73,16 @@ def _alone(table: Table, options: Options) -> Reading:
     return reading
 
 
-def _read(table: Table, options: Options) -> _Sheet:
+def _read(table: Table, options: Options) -> _ReadSheet:
     with offering(sheets_in_use=(table.sheet,)):
         try:
-            return _Sheet(table, interpret(table, options))
+            return _ReadSheet(table, interpret(table, options))
         except Unread as fault:
             cause = Phrase("shapes.in_sheet", name=quoted(table.sheet), fault=fault.cause)
             raise type(fault)(cause, fault.fix, fault.choices) from None
 
 
-def _likeliest(tables: Sequence[Table], options: Options) -> tuple[list[_Sheet], list[Skipped]]:
+def _likeliest(tables: Sequence[Table], options: Options) -> tuple[list[_ReadSheet], list[Skipped]]:
     sheets, reasons = [], {}
     for table in tables:
         try:
@@ -93,7 +93,7 @@ def _likeliest(tables: Sequence[Table], options: Options) -> tuple[list[_Sheet],
         if reading.holds_marks:
             reasons[table.sheet] = Phrase("unread.marks")
         else:
-            sheets.append(_Sheet(table, reading))
+            sheets.append(_ReadSheet(table, reading))
     used = next(filter(_is_usable, (_with_its_like(sheet, sheets) for sheet in sheets)), None)
     if not used:
         # The longest sheet is most likely the one that was meant, so its fault is the one to raise.
@@ -110,7 +110,7 @@ def _likeliest(tables: Sequence[Table], options: Options) -> tuple[list[_Sheet],
     ]
 
 
-def _with_its_like(first: _Sheet, sheets: Sequence[_Sheet]) -> list[_Sheet]:
+def _with_its_like(first: _ReadSheet, sheets: Sequence[_ReadSheet]) -> list[_ReadSheet]:
     found = [first]
     for sheet in sheets:
         # An export has its questions on one sheet and its list on another.
@@ -121,7 +121,7 @@ def _with_its_like(first: _Sheet, sheets: Sequence[_Sheet]) -> list[_Sheet]:
     return found
 
 
-def _are_alike(one: _Sheet, other: _Sheet) -> bool:
+def _are_alike(one: _ReadSheet, other: _ReadSheet) -> bool:
     """Never tables of groups: an item on one sheet may well belong to a group on the other."""
     first, second = both = one.reading.choices, other.reading.choices
     if not (first.header and second.header) or first.shape is Shape.GROUPS:
@@ -130,14 +130,14 @@ def _are_alike(one: _Sheet, other: _Sheet) -> bool:
     return first.shape is second.shape and headings == others
 
 
-def _is_usable(sheets: Sequence[_Sheet]) -> bool:
+def _is_usable(sheets: Sequence[_ReadSheet]) -> bool:
     """A sheet of notes may have two columns too."""
     parts = [sheet.reading.material for sheet in sheets]
     rows = sum(bool(row.first and row.second) for p in parts for row in (*p.pairs, *p.members))
     return rows >= len(SLOTS) or bool(parts[0].drafts) or sheets[0].is_exported
 
 
-def _joined(sheets: Sequence[_Sheet]) -> Reading:
+def _joined(sheets: Sequence[_ReadSheet]) -> Reading:
     parts = [sheet.reading.material for sheet in sheets]
     whole = Material(
         drafts=tuple(draft for part in parts for draft in part.drafts),

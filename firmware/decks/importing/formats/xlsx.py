@@ -34,7 +34,7 @@ def read(archive: zipfile.ZipFile, language: str) -> list[Table]:
     tables = []
     rows = 0
     for name, part in book.sheets.items():
-        sheet = _Sheet(book, language)
+        sheet = _Worksheet(book, language)
         scan(archive, part, sheet.start, sheet.end, sheet.text)
         tables.append(Table(tuple(sheet.rows.lines), Phrase("file_kind.xlsx"), name))
         rows += len(sheet.rows.lines)
@@ -42,7 +42,7 @@ def read(archive: zipfile.ZipFile, language: str) -> list[Table]:
     return tables
 
 
-class _Sheet:
+class _Worksheet:
     def __init__(self, book: Book, language: str) -> None:
         self.rows = Collector()
         self._book, self._language = book, language
