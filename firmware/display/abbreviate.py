@@ -9,6 +9,8 @@ from firmware.display import fit
 
 _MORE = "…"
 _BEFORE_AN_OPTION = " → "
+_WORD_OR_SUM = re.compile(r"\d[\d\W]*\d|\w+")
+_FEWEST_TELLING_LETTERS = 4
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?]) ")
 
 
@@ -46,12 +48,30 @@ def _forms(number: int, texts: Sequence[str], room: int) -> Iterator[str]:
         yield text
     else:
         if _BEFORE_AN_OPTION in text:
-            yield _line(text, text.rindex(_BEFORE_AN_OPTION) + len(_BEFORE_AN_OPTION), room)
+            yield _statement(text, others, room)
         yield _line(text, 0, room)
         parting = max(_shared_opening(text, other) for other in others)
         yield _line(text, text.rfind(" ", 0, parting) + 1, room)
         yield _line(text, min(parting, len(text) - 1), room)
     yield _line(f"{number + 1}: {text}", 0, room)
+
+
+def _statement(text: str, others: Sequence[str], room: int) -> str:
+    """Its option. A short one, such as "23", says little, so a word of the question leads it."""
+    asked, _, option = text.rpartition(_BEFORE_AN_OPTION)
+    word = _telling_word(asked, others)
+    lead = _cut(word, lambda cut: fit.width(cut.removesuffix(_MORE) + _MORE + option) <= room)
+    lead = lead.removesuffix(_MORE)
+    if lead and (lead == word or len(lead) >= _FEWEST_TELLING_LETTERS):
+        return lead + _MORE + option
+    return _line(text, len(text) - len(option), room)
+
+
+def _telling_word(asked: str, others: Sequence[str]) -> str:
+    """The longest that no other answer has. "12 × 12" counts as one."""
+    shared = {word for other in others for word in _WORD_OR_SUM.findall(other)}
+    own = [word for word in _WORD_OR_SUM.findall(asked) if word not in shared]
+    return max(own, key=len, default="")
 
 
 def _shared_opening(one: str, other: str) -> int:

@@ -119,8 +119,13 @@ def test_abbreviations_differ_and_show_that_they_are_short(answers, opening, end
     [
         (["the northern lights", "Emu"], ["the norther…", "Emu"]),
         (["Prime minister of Peru", "Prime minister of Fiji"], ["…Peru", "…Fiji"]),
-        (["What do bees make? → Wax", "What do cows eat? → Hay"], ["…Wax", "…Hay"]),
-        (["Is ice cold? → Yes", "Is fire hot? → Yes"], ["Is ice cold?…", "Is fire hot?…"]),
+        (["What do bees make? → Wax", "What do cows eat? → Hay"], ["bees…Wax", "cows…Hay"]),
+        (["Is ice cold? → Yes", "Is fire hot? → Yes"], ["cold…Yes", "fire…Yes"]),
+        (["What is 12 × 12? → 144", "What is a gross? → 144"], ["12 × 12…144", "gross…144"]),
+        (
+            ["Who has gills? → Salamander", "Who has chromosomes? → We"],
+            ["…Salamander", "chromoso…We"],
+        ),
         (["10000000000000001", "10000000000000002"], ["…1", "…2"]),
     ],
 )
