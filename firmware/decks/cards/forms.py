@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 
-from firmware.decks.cards.numbers import amount
+from firmware.decks.cards.numbers import amount, is_date
 from firmware.decks.text import STRESS_MARK, key, without_asides
 
 
@@ -18,6 +18,7 @@ class Form(IntEnum):
     SENTENCE = 4
     QUESTION = 5
     NUMBER = 6
+    DATE = 7
 
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch and Greek.
@@ -54,7 +55,7 @@ _LONGEST_TERM = 4
 def form(text: str) -> Form:
     bare = without_asides(text) or text
     if amount(bare):
-        return Form.NUMBER
+        return Form.DATE if is_date(bare) else Form.NUMBER
     if bare.endswith("?"):
         return Form.QUESTION
     whole = key(text).replace(STRESS_MARK, "")
@@ -73,7 +74,10 @@ def form(text: str) -> Form:
 
 
 def kinds(rows: Sequence[tuple[str, str]], forms: Sequence[tuple[Form, Form]]) -> list[Form]:
-    """Each pair's kind, from the forms of its sides and from how the list writes its verbs."""
+    """Each pair's kind, from the forms of its sides and from how the list writes its words."""
+    nouns = [sides for sides in forms if Form.NOUN in sides]
+    if 2 * nouns.count((Form.NOUN, Form.NOUN)) > len(nouns):
+        forms = list(map(_by_both_articles, rows, forms))
     found = [_kind(row, sides) for row, sides in zip(rows, forms, strict=True)]
     unsure = {
         number: rows[number]
@@ -85,10 +89,18 @@ def kinds(rows: Sequence[tuple[str, str]], forms: Sequence[tuple[Form, Form]]) -
     return found
 
 
+def _by_both_articles(row: tuple[str, str], sides: tuple[Form, Form]) -> tuple[Form, Form]:
+    """In a list whose nouns have two articles, "la semaine dernière = last week" is no noun."""
+    if min(sides) is not Form.PHRASE or max(sides) > Form.NOUN:
+        return sides
+    is_noun = all(_ARTICLE.match(key(text)) for text in row)
+    return (Form.NOUN, Form.NOUN) if is_noun else (Form.PHRASE, Form.PHRASE)
+
+
 def _kind(row: tuple[str, str], sides: tuple[Form, Form]) -> Form:
     """So "l'eau = water" and "Eis = ice cream" are nouns, and "vite = in a hurry" is a word."""
     plain, telling = sorted(sides)
-    if telling in (Form.NOUN, Form.VERB, Form.NUMBER) or plain is Form.QUESTION:
+    if telling in (Form.NOUN, Form.VERB, Form.NUMBER, Form.DATE):
         return telling
     if plain is not Form.WORD:
         return Form.PHRASE
@@ -99,13 +111,13 @@ def _kind(row: tuple[str, str], sides: tuple[Form, Form]) -> Form:
 
 def _verbs(rows: dict[int, tuple[str, str]]) -> set[int]:
     """Many a word ends as verbs do, such as "offen". So all columns that show verbs must agree."""
-    enough = max(2, _FEWEST_VERBS * len(rows))
+    enough = _FEWEST_VERBS * len(rows)
     if sum(bool(_TO.search(text)) for row in rows.values() for text in row) >= enough:
         return set()  # this list marks its verbs
     fewer, more = sorted(
         (_infinitives({n: row[side] for n, row in rows.items()}) for side in (0, 1)), key=len
     )
-    if len(more) < enough:
+    if len(more) < max(2, enough):
         return set()
     return more & fewer if 2 * len(fewer) >= len(more) else more
 

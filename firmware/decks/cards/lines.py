@@ -23,6 +23,8 @@ class Ending(NamedTuple):
     text: str
     word: Word = ANY_WORD
     flaw: int = Flaw.NONE
+    giveaway: int = 0
+    """How plainly its form shows that it is wrong."""
 
 
 class Line(NamedTuple):

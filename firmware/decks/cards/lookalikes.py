@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
+from math import log
 from operator import ne
 from typing import NamedTuple
 
@@ -15,12 +16,20 @@ _ALIKE_STARTS = 0.8
 _SHAPE, _INITIAL, _SIZE = 3, 2, 6
 """What a difference in these counts for, against one in a small trait."""
 _STRANGERS = 16
+_TELLING_RATIO = 1.4
+"""Each time that a partner is this much longer or shorter than the true one, it tells more."""
+_PADDING = 4
+"""Is added to both lengths, as "red" and "yellow" look alike though one is twice as long."""
+
+
+class _Kind(NamedTuple):
+    form: Form
+    ends_in_digits: bool
+    initial: str = ""
 
 
 class _Look(NamedTuple):
-    """In the order that puts rows beside their like."""
-
-    kind: tuple[Form, bool, str]
+    kind: _Kind
     shape: tuple[Form, Form, str]
     initial: str
     size: float
@@ -35,7 +44,10 @@ class Lookalikes:
         forms = [(form(first), form(second)) for first, second in rows]
         self._looks = _with_initials_as_kinds(list(map(_look, rows, forms, kinds(rows, forms))))
         # Each partner once, or the rows of one product would fill each other's reach.
-        partners = {(self._looks[n][:3], second): n for n, (_, second) in enumerate(rows)}
+        partners = {
+            (look.kind, look.shape, look.initial, rows[number][1]): number
+            for number, look in enumerate(self._looks)
+        }
         self._order = sorted(partners.values(), key=self._place)
         self._places = [self._place(number) for number in self._order]
 
@@ -54,12 +66,21 @@ class Lookalikes:
         return self._looks[one].kind == self._looks[other].kind
 
     def _place(self, number: int) -> tuple[object, ...]:
-        return (*self._looks[number][:4], number)
+        """Sorts rows beside their like."""
+        look = self._looks[number]
+        return look.kind, look.shape, look.initial, look.size, number
+
+
+def giveaway(own: str, borrowed: str) -> int:
+    """How plainly its length or a question mark shows that a partner is borrowed. 0 if not."""
+    ratio = (len(own) + _PADDING) / (len(borrowed) + _PADDING)
+    return int(abs(log(ratio, _TELLING_RATIO))) + (own.endswith("?") != borrowed.endswith("?"))
 
 
 def _look(row: tuple[str, str], forms: tuple[Form, Form], kind: Form) -> _Look:
     first, second = row
     number = amount(without_asides(second)) or amount(without_asides(first))
+    ends_in_digits = forms[1] in (Form.NUMBER, Form.DATE)
     traits = (
         first[0].isupper(),
         second[0].isupper(),
@@ -69,11 +90,11 @@ def _look(row: tuple[str, str], forms: tuple[Form, Form], kind: Form) -> _Look:
         *(mark in second for mark in " ,(/"),
     )
     return _Look(
-        (kind, forms[1] is Form.NUMBER, ""),
+        _Kind(kind, ends_in_digits),
         (*forms, number.unit if number else ""),
         shared_initial(first, second),
         number.value if number else len(second),
-        () if forms[1] is Form.NUMBER else traits,
+        () if ends_in_digits else traits,
     )
 
 
@@ -82,14 +103,14 @@ def _with_initials_as_kinds(looks: list[_Look]) -> list[_Look]:
     rows = Counter(look.initial for look in looks if look.initial)
     if sum(count for count in rows.values() if count > 1) < _ALIKE_STARTS * len(looks):
         return looks
-    return [look._replace(kind=(*look.kind[:2], look.initial)) for look in looks]
+    return [look._replace(kind=look.kind._replace(initial=look.initial)) for look in looks]
 
 
 def _distance(one: _Look, other: _Look) -> tuple[bool, bool, float]:
     gap = abs(one.size - other.size) / (abs(one.size) + abs(other.size) or 1)
     return (
         one.kind != other.kind,
-        one.kind[:2] != other.kind[:2],
+        one.kind.form != other.kind.form or one.kind.ends_in_digits != other.kind.ends_in_digits,
         _SHAPE * sum(map(ne, one.shape, other.shape))
         + _INITIAL * (one.initial != other.initial)
         + _SIZE * gap

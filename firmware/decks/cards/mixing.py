@@ -87,7 +87,7 @@ class Mixer:
                 faults = (
                     ending.flaw == Flaw.OTHER_KIND,
                     repeats > 0 and kin_unspent,
-                    repeats,
+                    repeats + ending.giveaway,
                     short and (line.long or ending.flaw == Flaw.LONG),
                 )
                 rank = place + self._lent[ending.word] + _CLOSE_RIVALS * self._rng.random()

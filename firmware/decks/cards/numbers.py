@@ -28,6 +28,8 @@ _NUMBER = re.compile(
 _LETTERS = re.compile(r"[^\W\d_]+")
 _BEFORE_CHRIST = re.compile(r"\bBCE?\b|\bv\. ?Chr|\bav\. J|\ba\. ?C\.")
 _MOST_WORDS = 2
+_DAYS_IN_A_MONTH = 31
+_DATE = "date"
 
 
 class Amount(NamedTuple):
@@ -45,8 +47,13 @@ def amount(text: str) -> Amount | None:
     if len(_LETTERS.findall(unit)) > _MOST_WORDS:
         return None
     if month or _DATE_IN_DIGITS.fullmatch(text):
-        return Amount(_days(text, month.lastindex if month else None), "date")
+        return Amount(_days(text, month.lastindex if month else None), _DATE)
     return Amount(-_value(number) if _BEFORE_CHRIST.search(text) else _value(number), unit)
+
+
+def is_date(text: str) -> bool:
+    number = amount(text)
+    return number is not None and number.unit == _DATE
 
 
 def values(text: str) -> set[str]:
@@ -69,7 +76,8 @@ def _days(date: str, month: int | None) -> float:
     """Roughly, which is enough to put dates in order."""
     parts = [int(digits) for digits in re.findall(r"\d{1,4}", date)]
     if month:
-        day, year = min(parts) if min(parts) <= 31 else 0, max(parts) if max(parts) > 31 else 0
+        day = min((part for part in parts if part <= _DAYS_IN_A_MONTH), default=0)
+        year = max((part for part in parts if part > _DAYS_IN_A_MONTH), default=0)
     else:
-        day, month, year = parts[::-1] if parts[0] > 31 else parts
-    return (year * 12 + month) * 31 + day
+        day, month, year = parts[::-1] if parts[0] > _DAYS_IN_A_MONTH else parts
+    return (year * 12 + month) * _DAYS_IN_A_MONTH + day

@@ -1,11 +1,12 @@
 """Cards from a word list: eight pairs, of which four have the partner of a row like them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from firmware.base.words import Phrase
 from firmware.decks.cards.lines import Ending, Flaw, Line, Word
-from firmware.decks.cards.lookalikes import Lookalikes
+from firmware.decks.cards.lookalikes import Lookalikes, giveaway
 from firmware.decks.cards.mixing import ON_A_CARD
+from firmware.decks.cards.numbers import is_date
 from firmware.decks.cards.planning import FILLS_A_GAME, SHORT_LIST, Cards, Planner
 from firmware.decks.cards.synonyms import Synonyms
 from firmware.decks.deck import Skipped
@@ -60,13 +61,20 @@ def _usable(rows: Sequence[Row], match_case: bool, skipped: list[Skipped]) -> li
     return list(usable.values())
 
 
+def _numbering_remover(column: list[str]) -> Callable[[str], str]:
+    """The 8 of "8. Juli" is a day, unless the column is numbered elsewhere too."""
+    unnumbered = numbering_remover(column)
+    numbered = [text for text in column if unnumbered(text) != text]
+    return str if numbered and all(map(is_date, numbered)) else unnumbered
+
+
 class _Swaps:
     """Finds each row the partners of others that tempt, and that are surely wrong for it."""
 
     def __init__(self, usable: list[Row], rows: Sequence[Row], match_case: bool) -> None:
         self._rows, self._match_case = usable, match_case
-        first = numbering_remover(row.first for row in usable)
-        second = numbering_remover(row.second for row in usable)
+        first = _numbering_remover([row.first for row in usable])
+        second = _numbering_remover([row.second for row in usable])
         self._firsts = [first(row.first) for row in usable]
         self._seconds = [second(row.second) for row in usable]
         # Rows that are left out count too: their pairs must never be offered as wrong.
@@ -89,7 +97,7 @@ class _Swaps:
             yield Line(row.id, written(row.first, ""), word, (self._endings[number],), wrong, long)
 
     def _wrong(self, number: int, others: list[int], long: bool) -> tuple[Ending, ...]:
-        first = self._firsts[number]
+        row, first = self._rows[number], self._firsts[number]
         found: dict[Word, Ending] = {}
         for other in others:
             ending = self._endings[other]
@@ -97,9 +105,9 @@ class _Swaps:
                 continue
             if not self._lookalikes.same_kind(number, other):
                 ending = ending._replace(flaw=Flaw.OTHER_KIND)
-            elif not (long or fit.fits_a_cell(written(self._rows[number].first, ending.text))):
+            elif not (long or fit.fits_a_cell(written(row.first, ending.text))):
                 ending = ending._replace(flaw=Flaw.LONG)
-            found[ending.word] = ending
+            found[ending.word] = ending._replace(giveaway=giveaway(row.second, ending.text))
             if len(found) == self._most:
                 break
         return tuple(found.values())

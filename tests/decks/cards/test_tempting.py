@@ -9,7 +9,7 @@ import pytest
 from firmware.decks.cards.forms import Form, form, kinds
 from firmware.decks.cards.numbers import amount
 from tests.decks.cards.form_players import PLAYERS, average, by_form, by_initial
-from tests.decks.cards.lists import KINDS, deals, listed, pairs, wrong_pairs
+from tests.decks.cards.lists import KINDS, deals, listed, numbered, pairs, wrong_pairs
 
 MIXED = [row for rows in KINDS.values() for row in rows]
 STRONG_VERBS = listed(
@@ -93,7 +93,8 @@ def test_a_wrong_date_is_a_near_one():
         ("saltar", "(to) jump", Form.VERB),
         ("nach links", "to the left", Form.PHRASE),
         ("La mer est calme.", "The sea is calm.", Form.PHRASE),
-        ("Wo bist du?", "Where are you?", Form.QUESTION),
+        ("Wo bist du?", "Where are you?", Form.PHRASE),
+        ("le 3 mai", "3 May", Form.DATE),
         ("Eis", "ice cream", Form.NOUN),
         ("en effet", "indeed", Form.WORD),
         ("vite", "in a hurry", Form.WORD),
@@ -110,6 +111,7 @@ def test_kinds(first, second, expected):
         ("to go = gehen; to be = sein; to nod = nicken", "open = offen; seven = sieben"),
         ("to go = gehen; to be = sein", "open = offen; dry = trocken; up = oben; own = eigen"),
         ("swim (to) = nager; To see = voir", "winter = hiver; pavement = trottoir"),
+        ("to draw = dessiner", "clean = propre; proud = fier; happy = heureux"),
         ("gehen = go; essen = eat; sammeln = collect", "leer = empty; teuer = dear; rot = red"),
         ("читать = to read; идти = to go", "мать = mother; вода = water"),
         ("читать = read; идти = go; мочь = can", "вода = water; дом = house"),
@@ -123,6 +125,41 @@ def test_a_list_shows_how_its_verbs_end(verbs, others):
     assert [row for row, kind in zip(rows, found, strict=True) if kind is Form.VERB] == listed(
         verbs
     )
+
+
+def test_where_nouns_have_two_articles_those_decide():
+    rows = listed(
+        """la porte = die Tür; le lit = das Bett; le pont = die Brücke; le toit = das Dach;
+        la fin de la guerre froide = das Ende des Kalten Krieges; le lait = Milch;
+        la semaine dernière = letzte Woche; faire la vaisselle = das Geschirr spülen;
+        rire = lachen"""
+    )
+    found = kinds(rows, [tuple(map(form, row)) for row in rows])
+    assert found == [*[Form.NOUN] * 6, Form.PHRASE, Form.VERB, Form.VERB]
+
+
+def test_dates_swap_with_dates_even_of_their_own_month():
+    dates = listed("1. Mai = Maifeiertag; 8. Mai = Kriegsende; 3. Oktober = Einheit")
+    wrong = set(wrong_pairs(deals(pairs(dates + KINDS["number"] + KINDS["verb"][:4]), 5)))
+    assert {pair for pair in wrong if pair[0] in dict(dates)} == {
+        (day, event) for day, _ in dates for other, event in dates if other != day
+    }
+
+
+def test_a_numbered_month_is_no_date():
+    rows = [(f"{n}. Wort{n}", f"term{n}") for n in range(1, 11)]
+    rows += [("11. may", "Mai"), ("12. may", "dürfen")]
+    wrong = wrong_pairs(deals(pairs(rows), 10))
+    assert {("11. may", "dürfen"), ("12. may", "Mai")}.isdisjoint(wrong)
+
+
+def test_a_partner_that_tells_by_its_length_or_question_mark_waits_for_better_ones():
+    odd = listed(
+        """Wo bist du? = Where are you?; zum Wohl = good health;
+        Das Essen steht schon lange auf dem Tisch. = Dinner has been on the table for ages."""
+    )
+    wrong = wrong_pairs(deals(pairs(numbered(16) + odd), 10))
+    assert dict(odd).keys().isdisjoint(first for first, _ in wrong)
 
 
 @pytest.mark.parametrize(
