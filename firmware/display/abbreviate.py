@@ -60,10 +60,10 @@ def _statement(text: str, others: Sequence[str], room: int) -> str:
     """Its option. A short one, such as "23", says little, so a word of the question leads it."""
     asked, _, option = text.rpartition(_BEFORE_AN_OPTION)
     word = _telling_word(asked, others)
-    lead = _cut(word, lambda cut: fit.width(cut.removesuffix(_MORE) + _MORE + option) <= room)
-    lead = lead.removesuffix(_MORE)
-    if lead and (lead == word or len(lead) >= _FEWEST_TELLING_LETTERS):
-        return lead + _MORE + option
+    lengths = range(len(word), _FEWEST_TELLING_LETTERS - 1, -1)
+    for lead in (word, *(word[:length] for length in lengths)):
+        if fit.width(line := lead + _MORE + option) <= room:
+            return line
     return _line(text, len(text) - len(option), room)
 
 
@@ -84,6 +84,8 @@ def _line(text: str, start: int, room: int) -> str:
 
 
 def _cut(text: str, fits: Callable[[str], bool]) -> str:
+    """The text, or its longest beginning that fits with an ellipsis."""
+
     def first(length: int) -> str:
         return text[:length].rstrip() + _MORE
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from unicodedata import combining
 
-from engine.cards import Question
+from engine.cards import RIGHT_ANSWERS, SLOTS, Question
 from firmware.base.words import Phrase
 from firmware.display.font import text_font
 from firmware.errors import quoted
@@ -14,8 +14,8 @@ LONGEST_TEXT = 300
 """Characters in a cell as it was typed: a question, an answer, a word or a written fact."""
 LONGEST_ANSWER = 2 * LONGEST_TEXT + len(" = ")
 """What a card makes of two cells: a pair, a statement, or a question with a group's name."""
-LONGEST_FACT = 4 * (LONGEST_ANSWER + len("; "))
-"""A fact may put four answers right."""
+LONGEST_FACT = (len(SLOTS) - RIGHT_ANSWERS) * (LONGEST_ANSWER + len("; "))
+"""A fact may put every wrong answer right."""
 
 ROW_ROOM = 108
 """Pixels for the two answers of a compact row together."""

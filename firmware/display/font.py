@@ -50,6 +50,7 @@ class Font:
             (mark, len(glyph[0]) % 2): glyph
             for mark, glyph in (read_pictures(marks) if marks else ())
         }
+        # An accent that cannot join its letter is drawn alone, as over a letter of odd width.
         self._glyphs |= {mark: glyph for (mark, is_odd), glyph in self._marks.items() if is_odd}
         self._advances: dict[str, int] = {}
         self.height = len(self._glyphs[" "])

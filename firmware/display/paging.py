@@ -1,6 +1,7 @@
 """Long texts, cut into pages. Nothing is left out."""
 
 import re
+from math import ceil
 from typing import NamedTuple
 
 from engine.cards import SLOTS
@@ -28,13 +29,13 @@ class Page(NamedTuple):
 def pages(text: str, room: int = WIDTH) -> list[Page]:
     """At least one. They are filled evenly, so that no word is left alone on the last."""
     lines = fit.wrap(text, room)
-    count = -(-len(lines) // fit.PAGE_LINES)
-    length = -(-len(lines) // count)
+    count = ceil(len(lines) / fit.PAGE_LINES)
+    length = ceil(len(lines) / count)
     found, end = [], 0
     for first in range(0, len(lines), length):
         start, shown = end, lines[first : first + length]
         for line in shown:
-            end = len(text) - len(text[end:].lstrip())
+            end = len(text) - len(text[end:].lstrip())  # past the spaces at the break
             has_added_hyphen = not text.startswith(line, end)
             end += len(line) - has_added_hyphen
         found.append(Page(text[start:end].strip(), shown))

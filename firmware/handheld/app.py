@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import ExitStack
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -43,8 +43,8 @@ from firmware.handheld.state.store.store import Store
 from firmware.hardware.interfaces import Hardware
 
 if TYPE_CHECKING:
+    from firmware.handheld.screens.classroom.joining import Joining
     from firmware.handheld.state.membership import Membership
-    from firmware.link.ticket import Ticket
     from firmware.web.deck_server import DeckServer
 
 
@@ -112,7 +112,7 @@ class Handheld:
         self.navigator.go(self.mode.play(side) or self._mode_named("pocket").play(side))
 
     def join(self, code: str) -> None:
-        self.navigator.go(self._ask_for_seat(code, self.navigator.screen))
+        self.navigator.go(self.joining.ask(code, self.navigator.screen))
 
     def try_deck(self, deck: Deck) -> None:
         """Interrupt with a game that leaves no trace. For any thread."""
@@ -128,6 +128,19 @@ class Handheld:
     def membership(self) -> Membership:
         self._membership = self._membership or self._load_membership()
         return self._membership
+
+    @cached_property
+    def joining(self) -> Joining:
+        from firmware.handheld.screens.classroom.joining import Joining
+
+        return Joining(
+            self.ui,
+            self.navigator,
+            self.store,
+            self.preferences,
+            self.membership,
+            lambda: self.mode,
+        )
 
     def _load_membership(self) -> Membership:
         from firmware.handheld.state.lesson import RoomEvents
@@ -162,7 +175,7 @@ class Handheld:
         from firmware.handheld.screens.classroom.mode import ClassroomMode
 
         idle = dim_then_sleep(self.config.game)
-        return ClassroomMode(self.ui, self._common, self.membership, self._ask_for_seat, idle)
+        return ClassroomMode(self.ui, self._common, self.membership, self.joining.ask, idle)
 
     def _home(self) -> Screen:
         """Every change of mode or seat leads here, so this is where the link follows it."""
@@ -192,25 +205,7 @@ class Handheld:
     def _room_menu(self, back: Screen) -> Screen:
         if self.config.game.mode and not self.mode.room_role:
             return MessageScreen(self.ui, back, self.ui.say("classroom.pocket_only"))
-        from firmware.handheld.screens.classroom.joining import RoomMenu
-
-        return RoomMenu(self.ui, back, self.membership, self._ask_for_seat)
-
-    def _ask_for_seat(self, code: str, back: Screen) -> Screen:
-        from firmware.handheld.screens.classroom.joining import ask_for_seat
-        from firmware.handheld.state.former_seat import former_ticket
-
-        seat = self.membership.seat
-        last = seat.ticket if seat else former_ticket(self.store)
-        return ask_for_seat(code, back, last, self._take_seat)
-
-    def _take_seat(self, ticket: Ticket) -> None:
-        if not self.mode.room_role:
-            self.preferences.change(mode="classroom")
-        self.membership.take_seat(ticket)
-        self.navigator.go(Go.HOME)
-        if not self.mode.follows_lessons:  # its first screen says nothing of rooms
-            self.ui.notify("classroom.joined")
+        return self.joining.menu(back)
 
     def _follow_the_lesson(self) -> None:
         if self.mode.follows_lessons and self.navigator.screen.yields_to_lesson:

@@ -48,8 +48,8 @@ _FEWEST_VERBS = 0.15
 """Of the rows that may be verbs. If fewer end alike, it is by chance."""
 _ALTERNATIVES = re.compile(r"[,;|]| / ")
 _LEAD_IN = re.compile(r"^(?:(?:hat|ist)\W+)+|^(?:to|sich|se) ")
-_LONGEST_NOUN = 3
-_LONGEST_TERM = 4
+_LONGEST_NOUN, _LONGEST_TERM = 3, 4
+"""In words, with the article."""
 
 
 def form(text: str) -> Form:

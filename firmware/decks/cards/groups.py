@@ -22,7 +22,11 @@ from firmware.errors import quoted
 _WRONG_POOL = 40
 """The most wrong answers kept for a group. All of them would grow with the table's square."""
 _WRONG_IN_ALL = 40_000
+"""A table of very many groups keeps fewer for each."""
+_ENOUGH_TO_VARY = 2 * RIGHT_ANSWERS
 _SEARCHED = 400
+"""How many items outside a group are looked at for its wrong answers."""
+_MOST_IN_A_CELL = 400
 _LIST_MARK = re.compile(r" ?[,;] ?")
 
 
@@ -86,9 +90,8 @@ class _Table:
         members = tuple(dict.fromkeys(self._members[name]))
         if len(members) < RIGHT_ANSWERS:
             return Phrase("left_out.few_members", count=len(members), needed=RIGHT_ANSWERS)
-        if problem := fit.text_problem(self.names[name]) or fit.text_problem(
-            text, fit.LONGEST_ANSWER
-        ):
+        problem = fit.text_problem(self.names[name]) or fit.text_problem(text, fit.LONGEST_ANSWER)
+        if problem:
             return problem
         wrong = self._outsiders(name, members)
         if len(wrong) < RIGHT_ANSWERS:
@@ -97,7 +100,7 @@ class _Table:
 
     def _outsiders(self, name: str, members: tuple[str, ...]) -> list[str]:
         """Those that look like members if there are enough, and doubtful ones only if need be."""
-        wanted = min(max(_WRONG_IN_ALL // len(self.names), 2 * RIGHT_ANSWERS), _WRONG_POOL)
+        wanted = min(max(_WRONG_IN_ALL // len(self.names), _ENOUGH_TO_VARY), _WRONG_POOL)
         own, standing = set(members), self._overlaps.judge(name)
         looks = set(map(self._look, members[:_WRONG_POOL]))
         alike: list[str] = []
@@ -111,14 +114,14 @@ class _Table:
                 doubtful.append(item)
             if len(alike) == wanted or len(unlike) == 2 * wanted:
                 break
-        clear = alike if len(alike) >= 2 * RIGHT_ANSWERS else alike + unlike
+        clear = alike if len(alike) >= _ENOUGH_TO_VARY else alike + unlike
         return (clear if len(clear) >= RIGHT_ANSWERS else clear + doubtful)[:wanted]
 
     def _groups_named(self, cell: str, cells: set[str]) -> list[str]:
         """A cell lists several groups if one of them also stands alone in another row."""
         if self._gist(cell).rstrip(".") in cells:
             cell = cell.rstrip(".") or cell
-        parts = [part for part in _LIST_MARK.split(cell, _SEARCHED) if part]
+        parts = [part for part in _LIST_MARK.split(cell, _MOST_IN_A_CELL) if part]
         listed = any(self._gist(part) in cells and not part.isdigit() for part in parts)
         return parts if listed else [cell]
 

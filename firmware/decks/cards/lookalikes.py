@@ -13,7 +13,7 @@ from firmware.decks.text import without_asides
 
 _ALIKE_STARTS = 0.8
 """If this share of rows start as their partner and as another row does, the letter is a kind."""
-_SHAPE, _INITIAL, _SIZE = 3, 2, 6
+_SHAPE_WEIGHT, _INITIAL_WEIGHT, _SIZE_WEIGHT = 3, 2, 6
 """What a difference in these counts for, against one in a small trait."""
 _STRANGERS = 16
 _TELLING_RATIO = 1.4
@@ -111,8 +111,8 @@ def _distance(one: _Look, other: _Look) -> tuple[bool, bool, float]:
     return (
         one.kind != other.kind,
         one.kind.form != other.kind.form or one.kind.ends_in_digits != other.kind.ends_in_digits,
-        _SHAPE * sum(map(ne, one.shape, other.shape))
-        + _INITIAL * (one.initial != other.initial)
-        + _SIZE * gap
+        _SHAPE_WEIGHT * sum(map(ne, one.shape, other.shape))
+        + _INITIAL_WEIGHT * (one.initial != other.initial)
+        + _SIZE_WEIGHT * gap
         + sum(map(ne, one.traits, other.traits)),
     )

@@ -32,6 +32,21 @@ class _Swap(NamedTuple):
         return self.line.start + self.ending.text
 
 
+class _Cost(NamedTuple):
+    """What speaks against a swap, the worst first."""
+
+    crosses_kinds: bool
+    repeats_too_soon: bool
+    """Its kind has a swap left that has not been offered."""
+    ease: int
+    """A player sees through it if it has come up before, or if its form gives it away."""
+    lengthens_the_card: bool
+
+
+_Found = tuple[dict[str, Line], list[_Swap]]
+"""A card's true lines by their texts, and its swaps."""
+
+
 class Mixer:
     """Deals the cards of one game, and keeps count so that they do not repeat themselves."""
 
@@ -40,6 +55,7 @@ class Mixer:
         self._can_be_short = sum(not line.long for line in lines) >= ON_A_CARD
         self._shown: Counter[str] = Counter()
         self._right_lead: Counter[str] = Counter()
+        """How much more often each line has been right than wrong."""
         self._offered: Counter[str] = Counter()
         self._lent: Counter[Word] = Counter()
         """While its partner is lent to a wrong pair, a row cannot be on the card as a right one."""
@@ -70,6 +86,7 @@ class Mixer:
     ) -> Iterator[list[_Swap]]:
         """All wrong answers, in batches that are equally good."""
         wanted_ids = {line.id for line in wanted}
+        # The partners of lines that have a tempting swap left. They stand for those lines' kinds.
         unspent = {
             line.right[0].word
             for line in lines
@@ -84,26 +101,25 @@ class Mixer:
             for place, ending in enumerate(line.wrong):
                 swap = _Swap(line, ending)
                 repeats = self._offered.get(swap.text, 0)
-                faults = (
-                    ending.flaw == Flaw.OTHER_KIND,
-                    repeats > 0 and kin_unspent,
-                    repeats + ending.giveaway,
-                    short and (line.long or ending.flaw == Flaw.LONG),
+                cost = _Cost(
+                    crosses_kinds=ending.flaw == Flaw.OTHER_KIND,
+                    repeats_too_soon=repeats > 0 and kin_unspent,
+                    ease=repeats + ending.giveaway,
+                    lengthens_the_card=short and (line.long or ending.flaw == Flaw.LONG),
                 )
                 rank = place + self._lent[ending.word] + _CLOSE_RIVALS * self._rng.random()
-                ranked.append((faults, turn, rank, swap))
+                ranked.append((cost, turn, rank, swap))
         for _, batch in groupby(sorted(ranked), key=lambda entry: entry[0]):
             yield [entry[-1] for entry in batch]
 
-    def _search(
-        self, allowed: list[_Swap], lines: list[Line], due_ids: set[str]
-    ) -> tuple[dict[str, Line], list[_Swap]] | None:
+    def _search(self, allowed: list[_Swap], lines: list[Line], due_ids: set[str]) -> _Found | None:
         """Depth first, for four swaps that leave four true lines."""
         swappable = {swap.line.id for swap in allowed}
+        # A due line that cannot be wrong must be a true one, and so goes first.
         lines = sorted(lines, key=lambda line: line.id not in due_ids or line.id in swappable)
         steps = iter(range(_STEPS))
 
-        def extend(chosen: list[_Swap], start: int) -> tuple[dict[str, Line], list[_Swap]] | None:
+        def extend(chosen: list[_Swap], start: int) -> _Found | None:
             ids = {swap.line.id for swap in chosen}
             taken = {word for line, ending in chosen for word in line.words_with(ending)}
             free = (line for line in lines if line.id not in ids and taken.isdisjoint(line.words))

@@ -16,6 +16,8 @@ from firmware.decks.text import fingerprint
 FILLS_A_GAME = 12
 """From this many rows on, a list has at least a game's cards."""
 SHORT_LIST = CARDS_IN_A_GAME * ON_A_CARD
+_MOST_SPARES = 3 * ON_A_CARD
+"""Lines that stand by, to fill up a card that has too few of its own."""
 _Planned = tuple[Listed, list[Question]]
 
 
@@ -55,7 +57,7 @@ class Planner:
 
     def _plan(self, lines: list[Line]) -> list[_Planned]:
         """A short list is mixed anew for each game. In a long one each card keeps its lines."""
-        spares = filled((), _best_spares_first(lines), 3 * ON_A_CARD)
+        spares = filled((), _best_spares_first(lines), _MOST_SPARES)
         if len(spares) < ON_A_CARD or not all(line.wrong for line in spares[:RIGHT_ANSWERS]):
             return []
         if len(lines) <= SHORT_LIST:
@@ -65,8 +67,8 @@ class Planner:
                 return [(recipe, dealt)]
         shares = share_out(lines, ON_A_CARD)
         lent = {line.id for line in filled(shares[-1], spares, ON_A_CARD)[len(shares[-1]) :]}
-        spares = [_half(line, 1) if line.id in lent else line for line in spares]
-        shares = [[_half(ln, 0) if ln.id in lent else ln for ln in share] for share in shares]
+        spares = _halved(spares, lent, 1)
+        shares = [_halved(share, lent, 0) for share in shares]
         return [card for share in shares for card in self._cards(share, spares)]
 
     def _cards(self, share: list[Line], spares: list[Line]) -> Iterator[_Planned]:
@@ -80,16 +82,21 @@ class Planner:
 
     def _recipe(self, lines: list[Line], own: list[Line], count: int) -> Listed:
         # A card is named after one of its lines, and so mostly keeps its id when others move up.
-        # The lines are in the order of their ids, so the least id would change with every move.
+        # Ids are compared backwards: the least id is the first line's, which every move changes.
         name = min(line.id[::-1] for line in own)
         ids = [fingerprint(name, self.side or "", str(number)) for number in range(count)]
         topics = {self.topics.get(line.id, "") for line in lines}
         return Listed(ids, self.text, lines, self.side, topics.pop() if len(topics) == 1 else "")
 
 
-def _half(line: Line, which: int) -> Line:
-    """A line that is on two cards has other wrong endings on each, so that none repeats."""
-    return line._replace(wrong=line.tempting[which::2]) if len(line.tempting) > 1 else line
+def _halved(lines: list[Line], lent: set[str], half: int) -> list[Line]:
+    """A lent line is on two cards. Each has half of its wrong endings, so that none repeats."""
+    return [
+        line._replace(wrong=line.tempting[half::2])
+        if line.id in lent and len(line.tempting) > 1
+        else line
+        for line in lines
+    ]
 
 
 def _left_over(lines: list[Line], plan: list[_Planned]) -> set[str]:
@@ -97,7 +104,7 @@ def _left_over(lines: list[Line], plan: list[_Planned]) -> set[str]:
 
 
 def _best_spares_first(lines: list[Line]) -> list[Line]:
-    """Those that can be wrong, share no word with others, and are short."""
+    """Those that can be wrong, and share no word with others. Short lines stay ahead of long."""
     uses = Counter(word for line in lines for word in line.words)
     return sorted(
         lines,

@@ -16,7 +16,8 @@ from firmware.decks.cards.lines import Ending, Line, share_out
 from firmware.decks.cards.mixing import ON_A_CARD, Mixer
 from firmware.decks.deck import Recipe
 
-__all__ = ["Group", "Listed", "Recipe", "Written", "from_json", "to_json"]
+_SLACK_OF_TRIES = (0, 0, 1, 1, ON_A_CARD)
+"""How many more lines than the fewest may be due on a card, in each try at a deal."""
 
 
 class CardLabel(NamedTuple):
@@ -86,9 +87,9 @@ class Listed(NamedTuple):
     def _ways_to_share(self, rng: Random) -> Iterator[list[list[Line]]]:
         """Each line is due on one card. The fewer that are due, the freer is the rest of it."""
         fewest = ceil(len(self.lines) / len(self.ids))
-        for size in (fewest, fewest, fewest + 1, fewest + 1, ON_A_CARD):
+        for slack in _SLACK_OF_TRIES:
             lines = sorted(self.lines, key=lambda line: (not line.long, rng.random()))
-            shares = share_out(lines, min(size, ON_A_CARD))
+            shares = share_out(lines, min(fewest + slack, ON_A_CARD))
             if len(shares) <= len(self.ids):
                 yield shares
 

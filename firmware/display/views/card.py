@@ -14,24 +14,26 @@ from firmware.hardware.interfaces import HEIGHT
 
 _GAUGE_LEFT, _GAUGE_STEP, _GAUGE_LENGTH = 25, 20, 18
 _GAUGE_WIDTH = (MARKERS - 1) * _GAUGE_STEP + _GAUGE_LENGTH
-_DIGIT_WIDTH = 3
+_DIGIT_WIDTH, _DIGIT_HEIGHT = 3, 5
+_KEY_RULE_HEIGHT = 13
 
 
 @lru_cache(maxsize=2)
 def _face(card: DealtCard, header: str | None, label: str, score: int | None) -> Canvas:
     """What stays the same while markers come and go."""
-    canvas, (cells, _, is_roomy, is_walked) = Canvas(), layout(card)
-    if not is_roomy:
+    canvas, laid = Canvas(), layout(card)
+    if not laid.is_roomy:
         shown = abbreviate.question(card.text) if header is None else abbreviate.header(header)
         page.paragraph(canvas, shown)
         page.status(canvas, label, "", score)
-    for answer, (slot, cell) in zip(card.answers, cells.items(), strict=True):
+    for answer, (slot, cell) in zip(card.answers, laid.cells.items(), strict=True):
         align: Align = "left" if cell.left else "right"
-        shown = cell.lines[0] if is_walked else answer
+        shown = cell.lines[0] if laid.is_walked else answer
         canvas.lines(cell.x(cell.inset, 0), cell.top, shown, cell.lines, cell.pitch, align)
-        if not is_roomy:  # a tab leads the eye to the button
+        if not laid.is_roomy:  # a tab leads the eye to the button
             canvas.fill(cell.x(0, 1), cell.middle, 1, 2)
-        elif cell.left and cell.reach - cell.inset - cell.width < GAP // 2:  # a full row
+        elif cell.left and cell.reach - cell.inset - cell.width < GAP // 2:
+            # The row is too full for a gap, so a dotted line parts its two answers.
             top = page.row_of(slot) * CELL_HEIGHT
             canvas.pen.point([(cell.reach, top + y) for y in range(0, CELL_HEIGHT, 2)], LIT)
     return canvas
@@ -65,9 +67,9 @@ def answers(
     opened = {slot: min(1.0, share) for slot, share in (holes or {}).items() if share > 0}
     hatched = frozenset(out).difference(opened, [falling])
     canvas.start_from(_hatched(_face(card, header, label, score), card, hatched))
-    cells, _, is_roomy, _ = layout(card)
-    for slot, cell in cells.items():
-        if is_roomy:
+    laid = layout(card)
+    for slot, cell in laid.cells.items():
+        if laid.is_roomy:
             _key(canvas, cell, slot, slot in out)
         elif slot in out:
             marker.cross(canvas, cell)
@@ -78,12 +80,13 @@ def answers(
 
 def _key(canvas: Canvas, cell: Cell, slot: int, is_out: bool) -> None:
     """A roomy card's rows are not level with the buttons, so each bears its button's number."""
-    x, top = cell.x(0, _DIGIT_WIDTH), cell.middle - 2
-    if is_out:
+    x, top = cell.x(0, _DIGIT_WIDTH), cell.middle - _DIGIT_HEIGHT // 2
+    if is_out:  # the number moves up and the cross down, to share the gutter
         marker.cross(canvas, cell, lowered=3)
         top -= 4
     elif cell.inset > _DIGIT_WIDTH + 2:  # keeps the number from joining the answer's own digits
-        canvas.fill(cell.x(_DIGIT_WIDTH + 1, 1), cell.middle - 6, 1, 13)
+        rule_top = cell.middle - _KEY_RULE_HEIGHT // 2
+        canvas.fill(cell.x(_DIGIT_WIDTH + 1, 1), rule_top, 1, _KEY_RULE_HEIGHT)
     canvas.text(x, top, str(slot), tiny=True, listed=False)
 
 

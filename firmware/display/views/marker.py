@@ -9,7 +9,8 @@ from firmware.display.views.layout import LINE_HEIGHT, Cell
 
 _CROSS_HEIGHT = 7
 _CROSS_WIDTHS = (7, 5, 4)
-_CLEARANCE = 2
+CLEARANCE = 2
+"""Between hatching and whatever stands beside it."""
 _SHORTEST_HATCHING = 9  # any shorter, it would read as a percent sign
 
 
@@ -23,8 +24,8 @@ def cross(canvas: Canvas, cell: Cell, lowered: int = 0) -> None:
 
 def hatching(canvas: Canvas, cell: Cell) -> None:
     for number, line in enumerate(cell.lines):
-        start = cell.inset + fit.width(line) + _CLEARANCE
-        length = cell.reach - _CLEARANCE - start
+        start = cell.inset + fit.width(line) + CLEARANCE
+        length = cell.reach - CLEARANCE - start
         if length >= _SHORTEST_HATCHING:
             top = cell.top + number * cell.pitch
             canvas.hatch(cell.x(start, length), top, length, LINE_HEIGHT - 1)
@@ -32,7 +33,7 @@ def hatching(canvas: Canvas, cell: Cell) -> None:
 
 def hatched_gutter(canvas: Canvas, cell: Cell) -> None:
     """Above and below the cross, for an answer of many lines."""
-    width, height = _CROSS_WIDTHS[0], (cell.height - _CROSS_HEIGHT) // 2 - _CLEARANCE
+    width, height = _CROSS_WIDTHS[0], (cell.height - _CROSS_HEIGHT) // 2 - CLEARANCE
     if height >= _SHORTEST_HATCHING:
         for top in (cell.top, cell.top + cell.height - 1 - height):
             canvas.hatch(cell.x(0, width), top, width, height)

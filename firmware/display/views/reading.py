@@ -17,6 +17,7 @@ from firmware.hardware.interfaces import WIDTH
 _ANSWER_TOP = 7
 _FOOT_RULE = FOOTER_TOP - 2
 _QUESTION_GAP = 4
+_MARKER_SIZE, _MARKER_STEP = 5, 7
 
 
 def text_page(canvas: Canvas, shown: Page) -> None:
@@ -68,13 +69,15 @@ def answer_page(
     page.status(canvas, label, place, score, 0)
     text, lines = pages[number]
     top = _ANSWER_TOP
-    if len(pages) == 1 and fit.fits(card.text, min(2, fit.PAGE_LINES - 1 - len(lines))):
+    if len(pages) == 1 and fit.fits(
+        card.text, min(fit.HEADER_LINES, fit.PAGE_LINES - 1 - len(lines))
+    ):
         question = fit.wrap(card.text)
         canvas.lines(0, top, card.text, question, LINE_HEIGHT)
         top += len(question) * LINE_HEIGHT + _QUESTION_GAP
         page.rule(canvas, top - 3)
     top, pitch = page.centred(len(lines), top, _FOOT_RULE - 1 - top)
-    cell = Cell(True, top, lines, GUTTER, WIDTH + 2, pitch)
+    cell = Cell(True, top, lines, GUTTER, reach=WIDTH + marker.CLEARANCE, pitch=pitch)
     canvas.lines(GUTTER, top, text, lines, pitch)
     if slot in out:
         marker.cross(canvas, cell)
@@ -87,9 +90,10 @@ def answer_page(
 
 def _markers_out(canvas: Canvas, count: int) -> None:
     """A small cross for each that lies, and a dot for each that is left."""
+    left = CENTRE - ((MARKERS - 1) * _MARKER_STEP + _MARKER_SIZE) // 2
     for number in range(MARKERS):
-        x = CENTRE - 13 + 7 * number
+        x = left + _MARKER_STEP * number
         if number < count:
             canvas.sprite(x, FOOTER_TOP, "cross-small")
         else:
-            canvas.fill(x + 2, FOOTER_TOP + 2, 1, 1)
+            canvas.fill(x + _MARKER_SIZE // 2, FOOTER_TOP + _MARKER_SIZE // 2, 1, 1)

@@ -11,6 +11,8 @@ from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.ui import Ui
 
 FRAMES_A_SECOND = 30
+ROUNDING = 1e-6
+"""Sums of seconds are inexact. With this much added, a time that is due has surely come."""
 BACK, ONWARD = 4, 8
 """The bottom buttons mean the same everywhere."""
 
@@ -96,4 +98,29 @@ class Screen:
         """A value for `next_frame` that animates until a time."""
         if self.ui.now >= end:
             return inf
-        return min(end, self.since + (floor(self.age * rate + 1e-6) + 1) / rate)
+        return min(end, self.since + (floor(self.age * rate + ROUNDING) + 1) / rate)
+
+
+class TapScreen(Screen):
+    """Any tap goes on. It counts when the button comes up, since it may yet become a hold."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._pressed: set[int] = set()
+
+    def open(self) -> None:
+        super().open()
+        self._pressed.clear()
+
+    def press(self, button: int) -> Next:
+        self._pressed.add(button)
+        return None
+
+    def release(self, button: int) -> Next:
+        if button not in self._pressed:
+            return None
+        self._pressed.remove(button)
+        return self.tap(button)
+
+    def tap(self, button: int) -> Next:
+        return None

@@ -7,7 +7,7 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.navigator import IdleRule
-from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
+from firmware.handheld.runtime.screen import BACK, ONWARD, ROUNDING, Next, Screen, Step
 
 ASK_AFTER = 60
 GIVE_UP_AFTER = 90
@@ -37,7 +37,7 @@ class AnyoneThere(Screen):
         return self._new_game() if button == BACK else None
 
     def draw(self, canvas: Canvas) -> None:
-        left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - 1e-6)
+        left = ceil(GIVE_UP_AFTER - ASK_AFTER - self.age - ROUNDING)
         page.paragraph(canvas, self.say("kiosk.anyone_there"), 4, 20, "centre")
         canvas.text(page.CENTRE, 28, str(left), "centre", scale=2)
         page.choices(canvas, self.labels())

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from engine.cards import SLOTS
 from firmware.base.words import ENGLISH, say
@@ -9,10 +10,15 @@ from firmware.display.canvas import Canvas
 from firmware.display.font import text_font
 from firmware.display.views import page
 from firmware.handheld.runtime import sounds
+from firmware.handheld.runtime.navigator import Navigator
 from firmware.handheld.runtime.screen import Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Busy, Choice, MessageScreen, Submenu
+from firmware.handheld.screens.mode import Mode
+from firmware.handheld.state.former_seat import former_ticket
 from firmware.handheld.state.membership import Membership
+from firmware.handheld.state.preferences import Preferences
+from firmware.handheld.state.store.store import Store
 from firmware.link import code as codes
 from firmware.link.joining import JoinRefusal, ask_to_join
 from firmware.link.session import Status
@@ -25,24 +31,50 @@ JoinCode = Callable[[str, Screen], Screen]
 """Takes a code and the screen to return to if it is refused, and gives the screen to wait on."""
 
 
-def ask_for_seat(
-    code: str, back: Screen, last: Ticket | None, take_seat: Callable[[Ticket], None]
-) -> Screen:
-    """`take_seat` is called, and must lead on, even if a lesson has interrupted the wait."""
-    ui = back.ui
+class Joining:
+    """Asks a host for a seat, and takes it."""
 
-    def keep(answer: Ticket | JoinRefusal) -> None:
-        if isinstance(answer, Ticket):
-            take_seat(answer)
-        else:
-            log.warning("Room: %s", say(ENGLISH, f"classroom.{answer}"))
+    def __init__(
+        self,
+        ui: Ui,
+        navigator: Navigator,
+        store: Store,
+        preferences: Preferences,
+        membership: Membership,
+        mode: Callable[[], Mode],
+    ) -> None:
+        self._ui, self._navigator, self._store = ui, navigator, store
+        self._preferences, self._membership, self._mode = preferences, membership, mode
 
-    def explain(answer: Ticket | JoinRefusal = JoinRefusal.NO_HOST) -> Next:
-        if isinstance(answer, Ticket):
-            return None
-        return MessageScreen(ui, back, ui.say(f"classroom.{answer}"))
+    def menu(self, back: Screen) -> Screen:
+        return RoomMenu(self._ui, back, self._membership, self.ask)
 
-    return Busy(ui, "classroom.joining", lambda: ask_to_join(code, last), explain, explain, keep)
+    def ask(self, code: str, back: Screen) -> Screen:
+        """The seat is taken even if a lesson has interrupted the wait."""
+        ui, seat = self._ui, self._membership.seat
+        last = seat.ticket if seat else former_ticket(self._store)
+
+        def keep(answer: Ticket | JoinRefusal) -> None:
+            if isinstance(answer, Ticket):
+                self.take_seat(answer)
+            else:
+                log.warning("Room: %s", say(ENGLISH, f"classroom.{answer}"))
+
+        def explain(answer: Ticket | JoinRefusal = JoinRefusal.NO_HOST) -> Next:
+            if isinstance(answer, Ticket):
+                return None
+            return MessageScreen(ui, back, ui.say(f"classroom.{answer}"))
+
+        work = partial(ask_to_join, code, last)
+        return Busy(ui, "classroom.joining", work, then=explain, failed=explain, keep=keep)
+
+    def take_seat(self, ticket: Ticket) -> None:
+        if not self._mode().room_role:
+            self._preferences.change(mode="classroom")
+        self._membership.take_seat(ticket)
+        self._navigator.go(Go.HOME)
+        if not self._mode().follows_lessons:  # its first screen says nothing of rooms
+            self._ui.notify("classroom.joined")
 
 
 def team_name(ui: Ui, membership: Membership) -> str:

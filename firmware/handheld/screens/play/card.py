@@ -100,9 +100,12 @@ class CardScreen(InPlay):
         )
         if self._checking:
             view.hold_bar(canvas, game.card, min(1, (now - self._pressed_at) / HOLD_SECONDS))
-        elif layout(game.card).is_roomy:
-            pass
-        elif layout(game.card).is_walked and now < self.since + _READ_AGAIN_HINT_SECONDS:
+        elif not layout(game.card).is_roomy:
+            self._draw_hint_or_gauge(canvas)
+
+    def _draw_hint_or_gauge(self, canvas: Canvas) -> None:
+        game, now = self.flow.game, self.ui.now
+        if layout(game.card).is_walked and now < self.since + _READ_AGAIN_HINT_SECONDS:
             hint = "play.read_again_hint" if game.out else "play.read_again_hint_no_cross"
             view.hint(canvas, self.say(hint))
         elif game.can_check and now >= self._pressed_at + _HINT_AFTER:
@@ -115,8 +118,9 @@ class CardScreen(InPlay):
     def next_frame(self) -> float:
         if self._checking:
             return self.frames_until()
-        delays = [_FALL_SECONDS] * bool(self._laid) + [_HINT_AFTER] * self.flow.game.can_check
-        times = [self._pressed_at + delay for delay in delays]
+        times = [self._pressed_at + _FALL_SECONDS] if self._laid else []
+        if self.flow.game.can_check:
+            times.append(self._pressed_at + _HINT_AFTER)
         if layout(self.flow.game.card).is_walked:
             times.append(self.since + _READ_AGAIN_HINT_SECONDS)
         return min([super().next_frame(), *(at for at in times if at > self.ui.now)])

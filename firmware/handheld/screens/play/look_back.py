@@ -15,7 +15,7 @@ from firmware.handheld.screens.play.flow import Flow
 
 def _pages(card: DealtCard) -> list[Page | None]:
     """None is the card with its answers. Around it stands what it cannot show in full."""
-    _, is_one_page, _, is_walked = layout(card)
+    is_one_page, is_walked = layout(card).is_one_page, layout(card).is_walked
     pages: list[Page | None] = [None] if is_one_page else [*paging.pages(card.text), None]
     if is_walked:
         pages += paging.verdicts(card, right=True) + paging.verdicts(card, right=False)

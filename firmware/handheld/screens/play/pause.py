@@ -3,7 +3,6 @@
 from firmware.display import fit, paging
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.screen import BACK, ONWARD, Next, Screen, Step
-from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.tutorial import tutorial_choice
@@ -65,28 +64,3 @@ class Pause(Menu):
     def _turn_page(self) -> None:
         self._page += 1
         self.ui.turn_page()
-
-
-class TapScreen(Screen):
-    """Any tap goes on. It counts when the button comes up, since it may yet become a hold."""
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self._pressed: set[int] = set()
-
-    def open(self) -> None:
-        super().open()
-        self._pressed.clear()
-
-    def press(self, button: int) -> Next:
-        self._pressed.add(button)
-        return None
-
-    def release(self, button: int) -> Next:
-        if button not in self._pressed:
-            return None
-        self._pressed.remove(button)
-        return self.tap(button)
-
-    def tap(self, button: int) -> Next:
-        return None

@@ -2,7 +2,7 @@
 
 from math import floor, inf
 
-from engine.cards import SLOTS
+from engine.cards import RIGHT_ANSWERS, SLOTS
 from firmware.display import fit, paging
 from firmware.display.canvas import Canvas
 from firmware.display.views import bird, page, reading
@@ -11,15 +11,15 @@ from firmware.display.views.layout import layout
 from firmware.display.views.lights import Lights
 from firmware.display.words import say_tiny
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import Next
+from firmware.handheld.runtime.screen import ROUNDING, Next, TapScreen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.pager import Pager
-from firmware.handheld.screens.play.pause import Pause, TapScreen
+from firmware.handheld.screens.play.pause import Pause
 
 _TURN_SECONDS = 0.55
 _HOLE_SECONDS = 0.15
-_HOLES_SECONDS = 4 * _HOLE_SECONDS
+_HOLES_SECONDS = RIGHT_ANSWERS * _HOLE_SECONDS
 _HOP_SECONDS = 0.25
 _REST_SECONDS = 0.7
 _LONGEST_WAIT_FOR_DISK = 2.0
@@ -114,8 +114,8 @@ class RevealScreen(TapScreen):
 
     @property
     def _seconds(self) -> float:
-        """Since the holes began to open, rounded up so that a deadline has always passed."""
-        return self.ui.now - self._opened_at + 1e-6
+        """Since the holes began to open."""
+        return self.ui.now - self._opened_at + ROUNDING
 
     @property
     def _seconds_at_rest(self) -> float:
@@ -134,12 +134,14 @@ class RevealScreen(TapScreen):
 
     def _lay_out(self) -> None:
         self._card = card = self._flow.game.cards[self._index]
-        _, is_one_page, is_roomy, is_walked = layout(card)
-        pages = paging.verdicts(card, right=True) if is_walked else []
-        is_short = not is_roomy and fit.fits(card.fact, fit.HEADER_LINES)
+        laid = layout(card)
+        pages = paging.verdicts(card, right=True) if laid.is_walked else []
+        is_short = not laid.is_roomy and fit.fits(card.fact, fit.HEADER_LINES)
         self._fact_in_header = card.fact if is_short else ""
         self._pager = Pager(pages if is_short else pages + paging.fact(card.fact))
-        self._hops_from = _HOLES_SECONDS + (0 if is_one_page or is_walked else _REST_SECONDS)
+        self._hops_from = _HOLES_SECONDS + (
+            0 if laid.is_one_page or laid.is_walked else _REST_SECONDS
+        )
         self._length = self._hops_from + self._gain * _HOP_SECONDS + _REST_SECONDS
 
     def _open_holes(self) -> None:

@@ -11,10 +11,10 @@ from firmware.display.views import reading
 from firmware.display.views.layout import layout
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime import sounds
-from firmware.handheld.runtime.screen import ONWARD, Next, Screen
+from firmware.handheld.runtime.screen import ONWARD, ROUNDING, Next, Screen, TapScreen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.play.flow import Flow
-from firmware.handheld.screens.play.pause import Pause, TapScreen
+from firmware.handheld.screens.play.pause import Pause
 from firmware.hardware.interfaces import NINTH_BUTTON
 
 
@@ -57,7 +57,7 @@ class InPlay(Screen):
     @property
     def _seconds_left(self) -> int:
         left = self.flow.time_up_at - self.ui.now
-        return ceil(left - 1e-6) if 0 < left < inf else 0
+        return ceil(left - ROUNDING) if 0 < left < inf else 0
 
     def _ask_which(self) -> Next:
         return WhichAnswer(self.ui, self.flow, self)
