@@ -43,7 +43,7 @@ from firmware.handheld.state.store.store import Store
 from firmware.hardware.interfaces import Hardware
 
 if TYPE_CHECKING:
-    from firmware.handheld.screens.classroom.joining import Joining
+    from firmware.handheld.screens.classroom.joining import Seating
     from firmware.handheld.state.membership import Membership
     from firmware.web.deck_server import DeckServer
 
@@ -112,7 +112,7 @@ class Handheld:
         self.navigator.go(self.mode.play(side) or self._mode_named("pocket").play(side))
 
     def join(self, code: str) -> None:
-        self.navigator.go(self.joining.ask(code, self.navigator.screen))
+        self.navigator.go(self.seating.ask(code, self.navigator.screen))
 
     def try_deck(self, deck: Deck) -> None:
         """Interrupt with a game that leaves no trace. For any thread."""
@@ -130,10 +130,10 @@ class Handheld:
         return self._membership
 
     @cached_property
-    def joining(self) -> Joining:
-        from firmware.handheld.screens.classroom.joining import Joining
+    def seating(self) -> Seating:
+        from firmware.handheld.screens.classroom.joining import Seating
 
-        return Joining(
+        return Seating(
             self.ui,
             self.navigator,
             self.store,
@@ -175,7 +175,7 @@ class Handheld:
         from firmware.handheld.screens.classroom.mode import ClassroomMode
 
         idle = dim_then_sleep(self.config.game)
-        return ClassroomMode(self.ui, self._common, self.membership, self.joining.ask, idle)
+        return ClassroomMode(self.ui, self._common, self.membership, self.seating.ask, idle)
 
     def _home(self) -> Screen:
         """Every change of mode or seat leads here, so this is where the link follows it."""
@@ -205,7 +205,7 @@ class Handheld:
     def _room_menu(self, back: Screen) -> Screen:
         if self.config.game.mode and not self.mode.room_role:
             return MessageScreen(self.ui, back, self.ui.say("classroom.pocket_only"))
-        return self.joining.menu(back)
+        return self.seating.menu(back)
 
     def _follow_the_lesson(self) -> None:
         if self.mode.follows_lessons and self.navigator.screen.yields_to_lesson:

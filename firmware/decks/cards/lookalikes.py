@@ -22,14 +22,14 @@ _PADDING = 4
 """Is added to both lengths, as "red" and "yellow" look alike though one is twice as long."""
 
 
-class _Kind(NamedTuple):
+class _Kin(NamedTuple):
     form: Form
     ends_in_digits: bool
     initial: str = ""
 
 
 class _Look(NamedTuple):
-    kind: _Kind
+    kind: _Kin
     shape: tuple[Form, Form, str]
     initial: str
     size: float
@@ -90,7 +90,7 @@ def _look(row: tuple[str, str], forms: tuple[Form, Form], kind: Form) -> _Look:
         *(mark in second for mark in " ,(/"),
     )
     return _Look(
-        _Kind(kind, ends_in_digits),
+        _Kin(kind, ends_in_digits),
         (*forms, number.unit if number else ""),
         shared_initial(first, second),
         number.value if number else len(second),

@@ -31,7 +31,7 @@ JoinCode = Callable[[str, Screen], Screen]
 """Takes a code and the screen to return to if it is refused, and gives the screen to wait on."""
 
 
-class Joining:
+class Seating:
     """Asks a host for a seat, and takes it."""
 
     def __init__(
