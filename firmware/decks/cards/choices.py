@@ -30,7 +30,7 @@ _BY_LETTER = re.compile(
 )
 
 
-class Options(NamedTuple):
+class LoneOptions(NamedTuple):
     """Those that mean something alone."""
 
     right: tuple[str, ...]
@@ -43,7 +43,7 @@ def is_choice(draft: Draft) -> bool:
     return any(draft.right) and any(draft.wrong) and (right == 1 or right + wrong <= _MOST_OPTIONS)
 
 
-def options_of(draft: Draft, match_case: bool = False) -> Options | Problem:
+def options_of(draft: Draft, match_case: bool = False) -> LoneOptions | Problem:
     """What the question's statements may end in, or why it can give none."""
     if problem := draft_problem(draft, match_case):
         return problem
@@ -55,11 +55,11 @@ def options_of(draft: Draft, match_case: bool = False) -> Options | Problem:
     # Where the other options are letters too, as for vitamins, "A and D" means what it says.
     if sum(len(option) > 1 or option.isdigit() for option in plain.keys() - by_letter) > 1:
         pointing |= by_letter
-    alone = Options(*(tuple(o for o in part if o not in pointing) for part in (right, wrong)))
+    alone = LoneOptions(*(tuple(o for o in part if o not in pointing) for part in (right, wrong)))
     unclear = [option for option in right if option in pointing]
     if not unclear:
         # Beside a right "Both", the other options are half true.
         return alone._replace(wrong=()) if _BOTH & {plain[option] for option in right} else alone
     if every.issuperset(unclear) and (alone.right or alone.wrong):
-        return Options(alone.right + alone.wrong, ())
+        return LoneOptions(alone.right + alone.wrong, ())
     return Phrase("left_out.points_to_others", answer=quoted(unclear[0]))

@@ -48,7 +48,7 @@ def question_text(ask: str, group: str) -> str:
 def group_cards(rows: Sequence[Row], ask: str, match_case: bool) -> Cards:
     """A card for each group. In a game they come as often as it takes to fill it."""
     cards = Cards()
-    table = _Table(rows, match_case, cards.skipped)
+    table = _Groups(rows, match_case, cards.skipped)
     groups = []
     for name, written in table.names.items():
         group = table.group(name, question_text(ask, written))
@@ -56,12 +56,12 @@ def group_cards(rows: Sequence[Row], ask: str, match_case: bool) -> Cards:
             groups.append(group)
         else:
             cards.skipped.append(Skipped(Phrase("place.group", name=quoted(written)), group))
-    cards.listed += [group.whole for group in groups]
-    cards.recipes += _filling_a_game(groups) if table.size >= FILLS_A_GAME else groups
+    cards.listed.extend(group.whole for group in groups)
+    cards.recipes.extend(_filling_a_game(groups) if table.size >= FILLS_A_GAME else groups)
     return cards
 
 
-class _Table:
+class _Groups:
     def __init__(self, rows: Sequence[Row], match_case: bool, skipped: list[Skipped]) -> None:
         self.names: dict[str, str] = {}
         """Each group's name as it was first written, by its gist."""

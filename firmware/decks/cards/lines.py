@@ -27,7 +27,7 @@ class Ending(NamedTuple):
     """How plainly its form shows that it is wrong."""
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     """A pair, or a question with its options."""
 
     id: str
@@ -58,9 +58,9 @@ class Line(NamedTuple):
         return self.start + (self.truth or self.right[0].text)
 
 
-def share_out(lines: Iterable[Line], size: int) -> list[list[Line]]:
+def share_out(lines: Iterable[ListLine], size: int) -> list[list[ListLine]]:
     """Shares of up to `size` lines, in their order, but with no word twice in a share."""
-    shares: list[list[Line]] = []
+    shares: list[list[ListLine]] = []
     first_with_room = 0
     first_without: dict[Word, int] = {}
     for line in lines:
@@ -77,7 +77,7 @@ def share_out(lines: Iterable[Line], size: int) -> list[list[Line]]:
     return shares
 
 
-def filled(chosen: Iterable[Line], spares: Iterable[Line], size: int) -> list[Line]:
+def filled(chosen: Iterable[ListLine], spares: Iterable[ListLine], size: int) -> list[ListLine]:
     """The chosen lines, and spares that share no word with them, up to `size` in all."""
     lines = list(chosen)
     ids = {line.id for line in lines}

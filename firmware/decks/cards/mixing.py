@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import RIGHT_ANSWERS, SLOTS
-from firmware.decks.cards.lines import Ending, Flaw, Line, Word, filled
+from firmware.decks.cards.lines import Ending, Flaw, ListLine, Word, filled
 
 ON_A_CARD = len(SLOTS)
 _WRONG_ANSWERS = ON_A_CARD - RIGHT_ANSWERS
@@ -24,7 +24,7 @@ class Mix(NamedTuple):
 
 
 class _Swap(NamedTuple):
-    line: Line
+    line: ListLine
     ending: Ending
 
     @property
@@ -43,14 +43,14 @@ class _Cost(NamedTuple):
     lengthens_the_card: bool
 
 
-_Found = tuple[dict[str, Line], list[_Swap]]
+_Found = tuple[dict[str, ListLine], list[_Swap]]
 """A card's true lines by their texts, and its swaps."""
 
 
 class Mixer:
     """Deals the cards of one game, and keeps count so that they do not repeat themselves."""
 
-    def __init__(self, lines: Sequence[Line], rng: Random) -> None:
+    def __init__(self, lines: Sequence[ListLine], rng: Random) -> None:
         self._lines, self._rng = lines, rng
         self._can_be_short = sum(not line.long for line in lines) >= ON_A_CARD
         self._shown: Counter[str] = Counter()
@@ -61,7 +61,7 @@ class Mixer:
         """While its partner is lent to a wrong pair, a row cannot be on the card as a right one."""
         self._dealt: set[frozenset[str]] = set()
 
-    def card(self, due: Sequence[Line]) -> Mix | None:
+    def card(self, due: Sequence[ListLine]) -> Mix | None:
         """A new card with those due lines that have not come up yet, or None if none is found."""
         short = self._can_be_short and not any(line.long for line in due)
         due = [line for line in due if not self._shown[line.id]]
@@ -77,12 +77,12 @@ class Mixer:
                 return self._record(*found)
         return None
 
-    def _wear(self, line: Line) -> tuple[bool, int, int]:
+    def _wear(self, line: ListLine) -> tuple[bool, int, int]:
         """A line that is seldom or never wrong is a sure guess, and so comes up less."""
         return not line.tempting, self._right_lead[line.id], self._shown[line.id]
 
     def _best_first(
-        self, lines: list[Line], wanted: list[Line], short: bool
+        self, lines: list[ListLine], wanted: list[ListLine], short: bool
     ) -> Iterator[list[_Swap]]:
         """All wrong answers, in batches that are equally good."""
         wanted_ids = {line.id for line in wanted}
@@ -112,7 +112,9 @@ class Mixer:
         for _, batch in groupby(sorted(ranked), key=lambda entry: entry[0]):
             yield [entry[-1] for entry in batch]
 
-    def _search(self, allowed: list[_Swap], lines: list[Line], due_ids: set[str]) -> _Found | None:
+    def _search(
+        self, allowed: list[_Swap], lines: list[ListLine], due_ids: set[str]
+    ) -> _Found | None:
         """Depth first, for four swaps that leave four true lines."""
         swappable = {swap.line.id for swap in allowed}
         # A due line that cannot be wrong must be a true one, and so goes first.
@@ -147,7 +149,7 @@ class Mixer:
 
         return extend([], 0)
 
-    def _record(self, right: dict[str, Line], swaps: list[_Swap]) -> Mix:
+    def _record(self, right: dict[str, ListLine], swaps: list[_Swap]) -> Mix:
         wrong = {swap.text: swap.line for swap in swaps}
         self._dealt.add(frozenset((*right, *wrong)))
         self._offered.update(wrong.keys())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from firmware.base.words import Phrase
-from firmware.decks.cards.lines import Ending, Flaw, Line, Word
+from firmware.decks.cards.lines import Ending, Flaw, ListLine, Word
 from firmware.decks.cards.lookalikes import Lookalikes, giveaway
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.numbers import is_date
@@ -39,7 +39,7 @@ def pair_cards(rows: Sequence[Row], ask: str, match_case: bool) -> Cards:
     left_over = Planner(ask, len(usable) >= FILLS_A_GAME).add(lines, cards)
     if cards.listed:
         no_card = Phrase("left_out.on_no_card")
-        cards.skipped += [Skipped.of(row, no_card) for row in usable if row.id in left_over]
+        cards.skipped.extend(Skipped.of(row, no_card) for row in usable if row.id in left_over)
     else:
         why = "left_out.few_pairs" if len(usable) < ON_A_CARD else "left_out.pairs_alike"
         reason = Phrase(why, count=len(usable), needed=ON_A_CARD)
@@ -88,13 +88,15 @@ class _Swaps:
         self._words: dict[str, Word] = {}
         self._endings = [Ending(row.second, self._word(row.second)) for row in usable]
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[ListLine]:
         for number, row in enumerate(self._rows):
             long = not fit.fits_a_cell(written(row.first, row.second))
             wrong = self._wrong(number, self._lookalikes.near(number), long)
             wrong = wrong or self._wrong(number, self._lookalikes.strangers(), long)
             word = self._word(self._firsts[number])
-            yield Line(row.id, written(row.first, ""), word, (self._endings[number],), wrong, long)
+            yield ListLine(
+                row.id, written(row.first, ""), word, (self._endings[number],), wrong, long
+            )
 
     def _wrong(self, number: int, others: list[int], long: bool) -> tuple[Ending, ...]:
         row, first = self._rows[number], self._firsts[number]

@@ -7,7 +7,7 @@ from math import ceil
 
 from engine.cards import RIGHT_ANSWERS, Question, Side
 from engine.deal import CARDS_IN_A_GAME
-from firmware.decks.cards.lines import ANY_WORD, Ending, Line, filled, share_out
+from firmware.decks.cards.lines import ANY_WORD, Ending, ListLine, filled, share_out
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.recipes import Listed
 from firmware.decks.deck import Recipe, Skipped
@@ -44,7 +44,7 @@ class Planner:
     topics: Mapping[str, str] = field(default_factory=dict)
     """By a line's id."""
 
-    def add(self, lines: Sequence[Line], cards: Cards) -> set[str]:
+    def add(self, lines: Sequence[ListLine], cards: Cards) -> set[str]:
         """Add the lines' cards, and return the ids of those that are on none."""
         lines = sorted(lines, key=lambda line: (line.long, self.topics.get(line.id, ""), line.id))
         plan = self._plan(lines)
@@ -52,10 +52,10 @@ class Planner:
             plan = self._plan(_with_repeats(lines)) or plan
         for recipe, dealt in plan:
             cards.recipes.append(recipe)
-            cards.listed += dealt
+            cards.listed.extend(dealt)
         return _left_over(lines, plan)
 
-    def _plan(self, lines: list[Line]) -> list[_Planned]:
+    def _plan(self, lines: list[ListLine]) -> list[_Planned]:
         """A short list is mixed anew for each game. In a long one each card keeps its lines."""
         spares = filled((), _best_spares_first(lines), _MOST_SPARES)
         if len(spares) < ON_A_CARD or not all(line.wrong for line in spares[:RIGHT_ANSWERS]):
@@ -71,7 +71,7 @@ class Planner:
         shares = [_halved(share, lent, 0) for share in shares]
         return [card for share in shares for card in self._cards(share, spares)]
 
-    def _cards(self, share: list[Line], spares: list[Line]) -> Iterator[_Planned]:
+    def _cards(self, share: list[ListLine], spares: list[ListLine]) -> Iterator[_Planned]:
         """The share's card or, if its lines cannot stand together, those of its halves."""
         recipe = self._recipe(filled(share, spares, ON_A_CARD), share, 1)
         if dealt := recipe.first_deal():
@@ -80,7 +80,7 @@ class Planner:
             yield from self._cards(share[:half], spares)
             yield from self._cards(share[half:], spares)
 
-    def _recipe(self, lines: list[Line], own: list[Line], count: int) -> Listed:
+    def _recipe(self, lines: list[ListLine], own: list[ListLine], count: int) -> Listed:
         # A card is named after one of its lines, and so mostly keeps its id when others move up.
         # Ids are compared backwards: the least id is the first line's, which every move changes.
         name = min(line.id[::-1] for line in own)
@@ -89,7 +89,7 @@ class Planner:
         return Listed(ids, self.text, lines, self.side, topics.pop() if len(topics) == 1 else "")
 
 
-def _halved(lines: list[Line], lent: set[str], half: int) -> list[Line]:
+def _halved(lines: list[ListLine], lent: set[str], half: int) -> list[ListLine]:
     """A lent line is on two cards. Each has half of its wrong endings, so that none repeats."""
     return [
         line._replace(wrong=line.tempting[half::2])
@@ -99,11 +99,11 @@ def _halved(lines: list[Line], lent: set[str], half: int) -> list[Line]:
     ]
 
 
-def _left_over(lines: list[Line], plan: list[_Planned]) -> set[str]:
+def _left_over(lines: list[ListLine], plan: list[_Planned]) -> set[str]:
     return {line.id for line in lines} - {line.id for recipe, _ in plan for line in recipe.lines}
 
 
-def _best_spares_first(lines: list[Line]) -> list[Line]:
+def _best_spares_first(lines: list[ListLine]) -> list[ListLine]:
     """Those that can be wrong, and share no word with others. Short lines stay ahead of long."""
     uses = Counter(word for line in lines for word in line.words)
     return sorted(
@@ -112,7 +112,7 @@ def _best_spares_first(lines: list[Line]) -> list[Line]:
     )
 
 
-def _with_repeats(lines: list[Line]) -> list[Line]:
+def _with_repeats(lines: list[ListLine]) -> list[ListLine]:
     """Lets a word of several rows be on a card twice, as for nouns and their articles."""
     uses = Counter(word for line in lines for word in line.words)
 

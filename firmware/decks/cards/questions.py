@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.cards import Question
 from firmware.base.words import Phrase
-from firmware.decks.cards.choices import Options, is_choice, options_of
+from firmware.decks.cards.choices import LoneOptions, is_choice, options_of
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.planning import Cards
 from firmware.decks.cards.recipes import Written
@@ -19,18 +19,18 @@ def question_cards(
 ) -> tuple[Cards, list[Draft]]:
     """The cards, and what the first of them were written as. `ask` heads those of statements."""
     cards, sources = Cards(), []
-    choices: list[tuple[Draft, Options]] = []
+    choices: list[tuple[Draft, LoneOptions]] = []
     places: dict[str, FilePlace] = {}
     for draft in drafts:
         verdict = options_of(draft, match_case) if is_choice(draft) else judge(draft, match_case)
-        if not isinstance(verdict, Question | Options):
+        if not isinstance(verdict, Question | LoneOptions):
             cards.skipped.append(Skipped.of(draft, verdict))
         elif (name := card_id(draft)) in places:
             why = "left_out.same_id" if draft.id else "left_out.repeats"
             cards.skipped.append(Skipped.of(draft, Phrase(why, place=places[name].phrase())))
         else:
             places[name] = draft.where
-            if isinstance(verdict, Options):
+            if isinstance(verdict, LoneOptions):
                 choices.append((draft, verdict))
             else:
                 cards.recipes.append(Written.of(verdict))
@@ -39,7 +39,7 @@ def question_cards(
     if len(choices) >= ON_A_CARD:
         cards.extend(statement_cards(choices, drafts, ask, match_case))
     else:
-        cards.skipped += _too_few([draft for draft, _ in choices], len(sources), match_case)
+        cards.skipped.extend(_too_few([draft for draft, _ in choices], len(sources), match_case))
     order = {id(draft): number for number, draft in enumerate(drafts)}
     cards.skipped.sort(key=lambda skipped: order[id(skipped.entry)])
     return cards, sources

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.cards import RIGHT_ANSWERS, Question, Side
-from firmware.decks.cards.lines import Ending, Line, share_out
+from firmware.decks.cards.lines import Ending, ListLine, share_out
 from firmware.decks.cards.mixing import ON_A_CARD, Mixer
 from firmware.decks.deck import Recipe
 
@@ -55,7 +55,7 @@ class Listed(NamedTuple):
 
     ids: Sequence[str]
     text: str
-    lines: Sequence[Line]
+    lines: Sequence[ListLine]
     side: Side | None = None
     topic: str = ""
 
@@ -84,7 +84,7 @@ class Listed(NamedTuple):
                 return cards
         return []
 
-    def _ways_to_share(self, rng: Random) -> Iterator[list[list[Line]]]:
+    def _ways_to_share(self, rng: Random) -> Iterator[list[list[ListLine]]]:
         """Each line is due on one card. The fewer that are due, the freer is the rest of it."""
         fewest = ceil(len(self.lines) / len(self.ids))
         for slack in _SLACK_OF_TRIES:
@@ -147,6 +147,6 @@ def from_json(stored: str) -> Recipe:
     return Listed(ids, text, [_line(*line) for line in lines], side and Side(side), topic)
 
 
-def _line(name: str, start: str, word: int, right: Any, wrong: Any, *rest: Any) -> Line:
+def _line(name: str, start: str, word: int, right: Any, wrong: Any, *rest: Any) -> ListLine:
     right, wrong = (tuple(Ending(*ending) for ending in endings) for endings in (right, wrong))
-    return Line(name, start, word, right, wrong, *rest)
+    return ListLine(name, start, word, right, wrong, *rest)

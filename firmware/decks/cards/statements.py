@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.cards import Side
 from firmware.base.words import Phrase
-from firmware.decks.cards.choices import Options
-from firmware.decks.cards.lines import ANY_WORD, Ending, Line
+from firmware.decks.cards.choices import LoneOptions
+from firmware.decks.cards.lines import ANY_WORD, Ending, ListLine
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.planning import FILLS_A_GAME, Cards, Planner
 from firmware.decks.cards.written import card_id, side_of
@@ -24,7 +24,10 @@ def written(question: str, option: str) -> str:
 
 
 def statement_cards(
-    choices: Sequence[tuple[Draft, Options]], drafts: Sequence[Draft], ask: str, match_case: bool
+    choices: Sequence[tuple[Draft, LoneOptions]],
+    drafts: Sequence[Draft],
+    ask: str,
+    match_case: bool,
 ) -> Cards:
     """`drafts` are all of the deck's, since what one calls right is wrong for none of its text."""
     cards = Cards()
@@ -36,13 +39,15 @@ def statement_cards(
         planner = Planner(ask, len(lines) >= FILLS_A_GAME, side, topics)
         left_over -= {line.id for line in pile} - planner.add(pile, cards)
     why = Phrase("left_out.no_wrong_statements")
-    cards.skipped = [Skipped.of(draft, why) for name, draft in by_id.items() if name in left_over]
+    cards.skipped.extend(
+        Skipped.of(draft, why) for name, draft in by_id.items() if name in left_over
+    )
     return cards
 
 
 def _lines(
-    choices: Sequence[tuple[Draft, Options]], drafts: Sequence[Draft], match_case: bool
-) -> Iterator[Line]:
+    choices: Sequence[tuple[Draft, LoneOptions]], drafts: Sequence[Draft], match_case: bool
+) -> Iterator[ListLine]:
     asked = Counter(gist(draft.text, match_case) for draft in drafts)
     words = {text: number for number, text in enumerate(asked, 1) if asked[text] <= _MOST_ASKED}
     true: dict[str, set[str]] = defaultdict(set)
@@ -53,7 +58,7 @@ def _lines(
         text, start = gist(draft.text, match_case), written(draft.text, "")
         if text in true:
             wrong = tuple(option for option in wrong if gist(option, match_case) not in true[text])
-        yield Line(
+        yield ListLine(
             fingerprint(card_id(draft)),
             start,
             words.get(text, ANY_WORD),
@@ -73,11 +78,11 @@ def _truth(start: str, right: tuple[str, ...], fact: str) -> str:
     return ""
 
 
-def _piles(lines: list[Line], sides: list[Side | None]) -> dict[Side | None, list[Line]]:
+def _piles(lines: list[ListLine], sides: list[Side | None]) -> dict[Side | None, list[ListLine]]:
     """The lines of each colour. A colour with too few for a card borrows from the other."""
     if len(set(sides)) == 1:
         return {sides[0]: lines}
-    piles: dict[Side | None, list[Line]] = {}
+    piles: dict[Side | None, list[ListLine]] = {}
     for side in Side:
         own = [line for line, its in zip(lines, sides, strict=True) if its is not side.other]
         others = [line for line, its in zip(lines, sides, strict=True) if its is side.other]

@@ -10,7 +10,7 @@ from engine.cards import RIGHT_ANSWERS, Question
 from firmware.base.words import ENGLISH, Phrase, say
 from firmware.decks import native
 from firmware.decks.cards import pairs, statements
-from firmware.decks.cards.choices import Options, is_choice, options_of
+from firmware.decks.cards.choices import LoneOptions, is_choice, options_of
 from firmware.decks.cards.groups import member_problem, question_text
 from firmware.decks.cards.mixing import ON_A_CARD
 from firmware.decks.cards.written import judge
@@ -101,10 +101,10 @@ def preview_entry(
 def _as_statements(draft: Draft, language: str, match_case: bool) -> tuple[Draft, Problem]:
     """A card with every statement of the question. In a game, a card has only one of them."""
     options = options_of(draft, match_case)
-    found = options if isinstance(options, Options) else Options(draft.right, draft.wrong)
+    found = options if isinstance(options, LoneOptions) else LoneOptions(draft.right, draft.wrong)
     right, wrong = (tuple(statements.written(draft.text, o) for o in part) for part in found)
     card = Draft(say(language, "ask.statements"), right, wrong)
-    return card, "" if isinstance(options, Options) else options
+    return card, "" if isinstance(options, LoneOptions) else options
 
 
 def _with_stand_ins(draft: Draft, language: str) -> Question:

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import Side, pile
 from firmware.decks.cards.build import build_deck
-from firmware.decks.cards.choices import Options, options_of
+from firmware.decks.cards.choices import LoneOptions, options_of
 from firmware.decks.material import Draft, Material
 from firmware.display import fit
 from tests.decks.cards.lists import deals, games, split
@@ -78,13 +78,13 @@ def test_questions_that_all_have_one_text_play():
 @pytest.mark.parametrize(
     ("right", "wrong", "expected"),
     [
-        ("oak", "elm|All of the above|None of these.", Options(("oak",), ("elm",))),
-        ("oak", "elm|Both A and B|A, B and C", Options(("oak",), ("elm",))),
-        ("Eiche", "Ulme|Keine der genannten", Options(("Eiche",), ("Ulme",))),
-        ("All of the above", "oak|elm|None of the above", Options(("oak", "elm"), ())),
-        ("Both", "oak|elm", Options(("Both",), ())),
-        ("A and D", "B and C|C and D", Options(("A and D",), ("B and C", "C and D"))),
-        ("None", "One|Two", Options(("None",), ("One", "Two"))),
+        ("oak", "elm|All of the above|None of these.", LoneOptions(("oak",), ("elm",))),
+        ("oak", "elm|Both A and B|A, B and C", LoneOptions(("oak",), ("elm",))),
+        ("Eiche", "Ulme|Keine der genannten", LoneOptions(("Eiche",), ("Ulme",))),
+        ("All of the above", "oak|elm|None of the above", LoneOptions(("oak", "elm"), ())),
+        ("Both", "oak|elm", LoneOptions(("Both",), ())),
+        ("A and D", "B and C|C and D", LoneOptions(("A and D",), ("B and C", "C and D"))),
+        ("None", "One|Two", LoneOptions(("None",), ("One", "Two"))),
     ],
 )
 def test_options_that_point_to_others(right, wrong, expected):
