@@ -202,7 +202,7 @@ def test_an_oversized_import_is_refused_and_the_game_lives_on(machine, handheld,
     assert child != pid and (victim, niceness) == ("1000", "5")
     assert not [file for file in files if re.search("gpio|spidev|i2c", file)]
 
-    handheld.wait_for(say("en", "decks.too_large"))
+    eventually(lambda: handheld.shows(say("en", "decks.too_large")), "the refusal", PATIENCE)
     assert "needs more than the limit of 200 MB of memory" in journal_of(machine)
     assert "Out of memory" not in machine.run("dmesg")
     handheld.choose("menu.back")

@@ -3,7 +3,6 @@
 import io
 import json
 from functools import partial
-from urllib.parse import quote
 
 from aiohttp import web
 
@@ -58,10 +57,3 @@ def worded_response(request: web.Request, answer: Json, status: int = 200) -> we
     """JSON in which every phrase and fault is worded in the page's language."""
     dumps = partial(json.dumps, default=partial(worded, language_asked_for(request)))
     return web.json_response(answer, status=status, dumps=dumps)
-
-
-def download(content: bytes, name: str, content_type: str) -> web.Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return web.Response(
-        body=content, content_type=content_type, headers={"Content-Disposition": disposition}
-    )

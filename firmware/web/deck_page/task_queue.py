@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from pathlib import PurePath
+from urllib.parse import quote
 
 from aiohttp import web
 
@@ -13,7 +14,7 @@ from firmware.base.child.caps import A_DECK, Result, Subject
 from firmware.base.words import Phrase
 from firmware.decks import limits
 from firmware.decks.library import Library
-from firmware.web.deck_page.messages import download, read_bytes
+from firmware.web.deck_page.messages import read_bytes
 from firmware.web.deck_page.refusal import RequestFault
 from firmware.web.deck_page.tasks import Answer, Asked
 from firmware.web.server import XLSX_TYPE
@@ -38,13 +39,11 @@ def as_response(answer: Answer) -> web.Response:
         for start in range(0, len(answer.content), _PIECE):
             yield answer.content[start : start + _PIECE]
 
+    kind, headers = "application/json", {"Content-Length": str(len(answer.content))}
     if name := answer.file_name:
-        response = download(b"", name, _FILE_TYPES[PurePath(name).suffix])
-    else:
-        response = web.json_response(text="", status=answer.status)
-    response.headers["Content-Length"] = str(len(answer.content))
-    response.body = pieces()
-    return response
+        kind = _FILE_TYPES[PurePath(name).suffix]
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return web.Response(body=pieces(), status=answer.status, content_type=kind, headers=headers)
 
 
 class TaskQueue:
