@@ -145,6 +145,7 @@ def test_a_chosen_language_goes_with_requests_and_spares_work_on_the_deck_page(w
     expect(labels).to_contain_text(["Built-in cards, English", "Built-in cards, German"])
     decks.goto(f"{host.url}decks/")
     decks.locator("#paste").fill("Hund = dog")
+    expect(decks.locator("#summary")).to_contain_text("0 cards")  # a deck, which has a language
 
     with page.expect_request("**/api/decks") as asked:
         page.get_by_label("Language, Sprache").select_option(label="Deutsch")

@@ -94,7 +94,7 @@ def test_a_file_that_needs_too_much_memory_is_refused_in_the_page_s_language(sit
     german = {"Accept-Language": "de"}
     answer = call(site, "POST", "read?name=huge.toml", OVERSIZED_TOML.encode(), **german)
     assert answer.status == 422
-    assert answer.error.startswith("“huge.toml” braucht mehr als die erlaubten 200 MB")
+    assert answer.error.startswith("„huge.toml“ braucht mehr als die erlaubten 200 MB")
 
 
 def test_a_deck_that_is_too_large_to_open_can_be_removed(site, tmp_path):
@@ -157,9 +157,9 @@ def test_a_review_s_child_loads_neither_the_server_nor_a_workbook_reader():
     assert not {"aiohttp", "asyncio", "openpyxl", "reportlab"} & set(loaded)
 
 
-def test_printing_without_the_extra_says_what_to_install(site, tmp_path, monkeypatch):
+def test_printing_without_the_extra_says_so(site, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['reportlab'] = None")
     monkeypatch.syspath_prepend(tmp_path)
     path = f"print/{call(site, 'POST', 'print', {'document': DOCUMENT}).job}"
     eventually(lambda: call(site, "GET", path).status == 422)
-    assert "pip install" in call(site, "GET", path).error
+    assert "installed here without printing" in call(site, "GET", path).error
