@@ -98,14 +98,14 @@ def wheel_options(python):
     return ["--quiet", "--only-binary=:all:", f"--python-version={python}", *platforms]
 
 
-def wheels(release, requirements):
+def wheels(release, needed):
     """A folder that stands in for PyPI, since the guest has no network."""
 
     def build(folder):
         options = [*wheel_options(PYTHONS[release]), "--dest", folder]
-        run(sys.executable, "-m", "pip", "download", *options, *requirements)
+        run(sys.executable, "-m", "pip", "download", *options, *needed)
 
-    return cached(f"wheels-{release}", requirements, build)
+    return cached(f"wheels-{release}", needed, build)
 
 
 def add_lgpio(folder, python):
@@ -141,6 +141,12 @@ def root_disk(release):
     return cached(f"root-{release}", inputs, build) / "root.img"
 
 
+def requirements(pyproject_text):
+    pyproject = tomllib.loads(pyproject_text)
+    project, for_building = pyproject["project"], pyproject["build-system"]["requires"]
+    return for_building + project["dependencies"] + project["optional-dependencies"]["print"]
+
+
 def project_disk(release, scratch):
     """The working tree as it is now, release 1, and their wheels. The guest has them at /srv."""
     folder = scratch / "project"
@@ -150,10 +156,10 @@ def project_disk(release, scratch):
             (folder / "four-of-eight" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PROJECT / name, folder / "four-of-eight" / name)
     run("git", "-C", PROJECT, "archive", "--output", folder / "release-1.tar", RELEASE_1)
-    pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
-    requirements = pyproject["build-system"]["requires"] + pyproject["project"]["dependencies"]
-    requirements += pyproject["project"]["optional-dependencies"]["print"]
-    shutil.copytree(wheels(release, requirements), folder / "wheels")
+    show_old = ["git", "show", f"{RELEASE_1}:pyproject.toml"]
+    old = subprocess.check_output(show_old, cwd=PROJECT, text=True)
+    needed = requirements((PROJECT / "pyproject.toml").read_text()) + requirements(old)
+    shutil.copytree(wheels(release, needed), folder / "wheels")
     make_disk(folder, scratch / "project.img", "200M")
     return scratch / "project.img"
 

@@ -314,17 +314,19 @@ def test_an_upgrade_from_release_1_keeps_a_saved_game_and_a_deck(machine, handhe
     machine.run("sleep 2; systemctl restart four-of-eight")
     carry_on(handheld)
     handheld.tap(2, 7)
-    picture = handheld.still_picture()
-    machine.run("sleep 1")
+    machine.run("sleep 2")
     game, deck = saved_game(machine), machine.run(f"cat {STATE}/decks/Tools.toml")
     assert game["out"] == [2, 7]
 
     machine.run(f"rm -rf {CLONE}; runuser -u maker -- cp -r /srv/four-of-eight {CLONE}")
     assert "The game is running" in machine.run(INSTALL)
     machine.run(f"test ! -e {RELEASE}/source/firmware/device.py")
-    assert (saved_game(machine), machine.run(f"cat {STATE}/decks/Tools.toml")) == (game, deck)
+    assert saved_game(machine) | {"text": game["text"]} == game  # the wording may change
+    assert machine.run(f"cat {STATE}/decks/Tools.toml") == deck
     carry_on(handheld)
-    assert handheld.still_picture() == picture
+    handheld.tap(2)
+    machine.run("sleep 2")
+    assert saved_game(machine)["out"] == [7]
     at_the_main_menu(machine, handheld)
     handheld.choose("menu.deck")
     handheld.pick("Tools")

@@ -13,6 +13,7 @@ from engine.cards import SLOTS
 from firmware.handheld.state.store.store import Store
 
 CUTS, BATCHES = 200, 4
+LEAST_GAMES = 3
 
 
 class Witness:
@@ -63,7 +64,10 @@ def one_card(out, rng):
 def test_no_checked_card_is_lost_or_scored_twice(batch, tmp_path):
     rng, witness, check_was_sent = Random(batch), Witness(), False
     command = [sys.executable, "-m", "firmware", "replay", "--state-dir", tmp_path]
-    for cut in range(CUTS // BATCHES):
+    for cut in range(CUTS):
+        # How far a run gets before its cut depends on the machine's load.
+        if cut >= CUTS // BATCHES and len(witness.finished) >= LEAST_GAMES:
+            break
         with subprocess.Popen(
             [*command, "--side", "green", "--seed", str(cut)],
             stdin=subprocess.PIPE,
@@ -92,7 +96,7 @@ def test_no_checked_card_is_lost_or_scored_twice(batch, tmp_path):
             assert (firmware.wait(), firmware.stderr.read()) == (-signal.SIGKILL, b"")
 
     tally = Store(tmp_path).tally("green")
-    assert len(witness.finished) >= 3
+    assert len(witness.finished) >= LEAST_GAMES
     assert tally.games - len(witness.finished) in (0, 1)
     if tally.games == len(witness.finished):
         assert tally.points == sum(witness.finished)
