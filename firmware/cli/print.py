@@ -3,11 +3,9 @@
 import argparse
 import os
 import sys
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from firmware.base.child.caps import A_PDF, within_memory
 from firmware.base.files import write_whole
 from firmware.base.words import LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
@@ -44,8 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     _refuse_a_bad_place(args.output)
     everything = args.cards is None and not args.parts
-    printing = partial(
-        make_pdf,
+    pdf = make_pdf(
         deck_from(args.file, args, args.lang),
         language=args.lang or "",
         paper=args.paper,
@@ -53,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         parts=everything or args.parts,
         progress=_show_progress,
     )
-    _save(within_memory(printing, A_PDF), args.output)
+    _save(pdf, args.output)
     print(f"Wrote {args.output}. Print it at actual size, on both sides, flipped on the long edge.")
     return 0
 
