@@ -109,6 +109,7 @@ class Handheld:
 
     def play(self, side: Side) -> None:
         """Go straight to a card."""
+        self.preferences.override_language(None)
         self.navigator.go(self.mode.play(side) or self._mode_named("pocket").play(side))
 
     def join(self, code: str) -> None:
@@ -178,15 +179,17 @@ class Handheld:
         return ClassroomMode(self.ui, self._common, self.membership, self.seating.ask, idle)
 
     def _home(self) -> Screen:
-        """Every change of mode or seat leads here, so this is where the link follows it."""
+        """Every change of mode, seat or lesson leads here, so the link and the language follow."""
         role = self.mode.room_role
         if role and self.store.recall(SEAT_KEY):
             self.membership.connect(role)
         elif self._membership:
             self._membership.disconnect()
+        self.preferences.override_language(self.mode.language)
         return self.mode.home()
 
     def _try_out(self, match: Match) -> None:
+        self.preferences.override_language(None)  # a lesson's comes back with the lesson
         card = self.mode.try_out(match) or SoloFlow(self.ui, match, self._common).go_on()
         self.navigator.interrupt(card)
 

@@ -142,6 +142,8 @@ class Lesson:
     cards: Annotated[tuple[LessonCard, ...], between(1, CARDS_IN_A_GAME)]
     paced: bool
     """Whether the teacher sets the pace."""
+    language: Annotated[str, between(0, 64)] = ""
+    """For the handheld's own words during the lesson. Empty or unknown: it keeps its own."""
 
 
 @dataclass(frozen=True)

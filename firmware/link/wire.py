@@ -24,7 +24,10 @@ LARGEST_UP = 1024
 LARGEST_DOWN = 512 * 1024
 """Bytes. Ten of the longest playable cards fit, in any alphabet."""
 
-_LEFT_OUT_IF_EMPTY = ("former_seat", "struck", "day_over", "longest_text", "largest_lesson")
+_LEFT_OUT_IF_EMPTY = (
+    *("former_seat", "struck", "day_over"),
+    *("longest_text", "largest_lesson", "language"),
+)
 """Fields that release 1 did not have. Without them, a message is written as it was then."""
 _NAMES = {
     Hello: "hello",

@@ -17,6 +17,11 @@ class Mode(ABC):
     offers_sticks = False
     """Whether plugging in a USB stick interrupts. In public, anyone could plug one in."""
 
+    @property
+    def language(self) -> str | None:
+        """The one that `home` is to be shown in, if not the handheld's own."""
+        return None
+
     @abstractmethod
     def home(self) -> Screen:
         """The mode's first screen."""

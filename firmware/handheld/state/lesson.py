@@ -9,6 +9,7 @@ from engine.lesson_events import Interrupt, Save, SendGlimpse, SendResult, TeamE
 from engine.lesson_moves import step
 from firmware.base.actions import Action
 from firmware.base.records import Malformed
+from firmware.base.words import LANGUAGES
 from firmware.display import fit
 from firmware.handheld.state.seat import StoredSeat
 from firmware.handheld.state.store.store import Store
@@ -41,6 +42,7 @@ class LessonRunner:
     def __init__(
         self,
         number: int,
+        language: str,
         state: TeamLesson,
         seat: StoredSeat,
         store: Store,
@@ -48,6 +50,8 @@ class LessonRunner:
         events: RoomEvents,
     ) -> None:
         self.number, self.state = number, state
+        self.language = language if language in LANGUAGES else None
+        """None if the lesson names none, or one that this handheld lacks."""
         self._seat, self._store, self._session, self._events = seat, store, session, events
         self._glimpses = 0
 

@@ -160,14 +160,14 @@ class Membership:
         except ValueError as why:
             self._drops.note("the lesson", f"{why}; update the host and the handhelds together")
             return
-        write_cards(self._store, lesson.number, state)
-        self._run(lesson.number, state).save()
+        write_cards(self._store, lesson.number, lesson.language, state)
+        self._run(lesson.number, lesson.language, state).save()
         self._events.interrupted()
 
-    def _run(self, number: int, state: TeamLesson) -> LessonRunner:
+    def _run(self, number: int, language: str, state: TeamLesson) -> LessonRunner:
         assert self.seat and self.session
         self.lesson = LessonRunner(
-            number, state, self.seat, self._store, self.session, self._events
+            number, language, state, self.seat, self._store, self.session, self._events
         )
         self.lesson.handle(GoOn())
         return self.lesson

@@ -11,7 +11,7 @@ class Preferences:
     def __init__(self, store: Store, config: GameConfig, overrides: Mapping[str, object]) -> None:
         """`overrides` are settings for this run alone."""
         self._store = store
-        self._visitor_language: str | None = None
+        self._other_language: str | None = None
         self.settings = (
             Settings(language=config.language)
             .updated(store.recall("settings"))
@@ -21,7 +21,7 @@ class Preferences:
 
     @property
     def language(self) -> str:
-        return self._visitor_language or self.settings.language
+        return self._other_language or self.settings.language
 
     def change(self, **settings: object) -> None:
         """Only what was chosen is stored, so the config's defaults hold for the rest."""
@@ -29,6 +29,6 @@ class Preferences:
         stored = self._store.recall("settings")
         self._store.remember({"settings": (stored if isinstance(stored, dict) else {}) | settings})
 
-    def set_visitor_language(self, language: str | None) -> None:
-        """A kiosk's visitor may pick a language without changing the settings."""
-        self._visitor_language = language
+    def override_language(self, language: str | None) -> None:
+        """For a kiosk's visitor or for a lesson, neither of which may change the settings."""
+        self._other_language = language

@@ -45,16 +45,16 @@ class Stall:
         return self.scores.best(self.category)
 
     def switch_visitor_language(self) -> None:
-        self._preferences.set_visitor_language(next_language(self._preferences.language))
+        self._preferences.override_language(next_language(self._preferences.language))
 
     def unlock(self, entered: Sequence[int], now: float) -> bool:
         self.is_unlocked = self.code.accepts(entered, now)
         if self.is_unlocked:
-            self._preferences.set_visitor_language(None)
+            self._preferences.override_language(None)
         return self.is_unlocked
 
     def end_visit(self) -> None:
         """Make ready for the next visitor, however the last one or the stallholder left."""
         self.is_unlocked = False
-        self._preferences.set_visitor_language(None)
+        self._preferences.override_language(None)
         self.scores.enter_signed()

@@ -19,10 +19,10 @@ from firmware.link.wire import fields_of
 log = logging.getLogger(__name__)
 
 
-def write_cards(store: Store, number: int, lesson: TeamLesson) -> None:
+def write_cards(store: Store, number: int, language: str, lesson: TeamLesson) -> None:
     places, cards = list(map(list, lesson.places)), cards_to_json(lesson.game)
     stored = {"lesson": number, "paced": lesson.paced, "places": places, "cards": cards}
-    store.remember({LESSON_KEY: stored})
+    store.remember({LESSON_KEY: stored | ({"language": language} if language else {})})
 
 
 def write_progress(store: Store, team: str, number: int, lesson: TeamLesson, urgent: bool) -> None:
@@ -34,8 +34,8 @@ def write_progress(store: Store, team: str, number: int, lesson: TeamLesson, urg
     store.remember({PROGRESS_KEY: markers_to_json(lesson.game) | progress}, urgent=urgent)
 
 
-def read_lesson(store: Store) -> tuple[int, TeamLesson] | None:
-    """The lesson's number and state."""
+def read_lesson(store: Store) -> tuple[int, str, TeamLesson] | None:
+    """The lesson's number, language and state."""
     stored, progress = store.recall(LESSON_KEY), store.recall(PROGRESS_KEY)
     if stored is None:
         return None
@@ -44,7 +44,7 @@ def read_lesson(store: Store) -> tuple[int, TeamLesson] | None:
         places = tuple(map(tuple, stored["places"]))
         if list(map(sorted, places)) != [list(range(len(SLOTS)))] * len(game.cards):
             raise ValueError("each card needs a place for each answer")
-        return int(stored["lesson"]), TeamLesson(
+        state = TeamLesson(
             game,
             places,
             bool(stored["paced"]),
@@ -53,6 +53,7 @@ def read_lesson(store: Store) -> tuple[int, TeamLesson] | None:
             bool(progress["left"]),
             tuple(map(int, progress.get("missed", ()))),
         )
+        return int(stored["lesson"]), str(stored.get("language", "")), state
     except (KeyError, TypeError, ValueError) as error:
         log.warning("Store: the lesson cannot be read (%r). The host will send it.", error)
         return None

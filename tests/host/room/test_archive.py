@@ -68,6 +68,8 @@ def test_every_record_is_written_with_the_keys_of_format_1(path):
     assert {folder.split("/")[0] for folder, _ in rows} == set(kinds)
     for folder, text in rows:
         written = to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))
+        if folder == "lessons":
+            assert written["lesson"].pop("language") == ""
         assert to_json({key: written[key] for key in json.loads(text)}) == text
 
 

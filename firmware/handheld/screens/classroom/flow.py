@@ -61,10 +61,10 @@ class TeamFlow(Flow):
         return self._after(Leave())
 
     def pause_choices(self, pause: Menu) -> dict[int, Choice]:
-        return {
+        own_language = {} if self._lesson.language else {2: self._common.language()}
+        return own_language | {
             1: self._common.brightness(),
             5: self._common.sound(),
-            2: self._common.language(),
             3: self._common.settings(pause),
             4: self._common.switch_off(pause),
         }
