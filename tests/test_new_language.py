@@ -17,7 +17,8 @@ from tests.support.simulator import OnThePage, simulator
 ROOT = Path(__file__).parents[1]
 UKRAINIAN = {
     "menu": 'language = "Українська"\nplay_green = "Зелена гра"',
-    "host": 'password = "Пароль"\nnew_lesson = "Новий урок"',
+    "login": 'password = "Пароль"',
+    "host": 'new_lesson = "Новий урок"',
     "deck_page": """
         bring = "Додайте свій матеріал"
         [list]

@@ -11,24 +11,40 @@ from firmware.base.words import ENGLISH, LANGUAGES, own_words
 from firmware.web.server import LOOPBACK, PAGES, Server, guarded_app
 from tests.support.simulator import simulator
 
-FILES = {"host": "host", "decks": "deck_page", "sim": "sim"}
-"""A folder of pages, and its file in the catalogue."""
+HTML = sorted(str(path.relative_to(PAGES)) for path in PAGES.glob("*/*.html"))
 COMPOSED = {
     *(f"status_{status}" for status in ("late", "time_ran_out", "not_played")),
     *(f"csv_{table}" for table in ("totals", "questions", "teams")),
 }
-"""The keys that the host's pages build from the server's values."""
+"""The keys that the pages build from the server's values."""
 
 
-def source(folder, pattern="*"):
-    return "".join(path.read_text("utf-8") for path in (PAGES / folder).glob(pattern))
+def source(page):
+    """A page's HTML, with every script that it loads or that those import."""
+    texts, paths = {}, [PAGES / page]
+    for path in paths:
+        if path not in texts:
+            text = texts[path] = path.read_text("utf-8")
+            paths += [PAGES / name for name in re.findall(r'src="[.]*/static/(.+?\.js)"', text)]
+            imported = re.findall(r'(?:from|import) "(\..+?)"', text)
+            paths += [(path.parent / n).resolve() for n in imported]
+    return "".join(texts.values())
 
 
-def keys_in(folder):
+def files_of(page):
+    """Its files in the catalogue. A list of them may have the name WORDS."""
+    lists = re.findall(r'(?:loadWords\(|\bWORDS = )(\[.*?\]|"\w+")', source(page))
+    return set(re.findall(r"\w+", " ".join(lists)))
+
+
+FILES = sorted({file for page in HTML for file in files_of(page)})
+
+
+def keys_in(page):
     """Those in the HTML, and the first argument of a call, or both sides of a `? :` there."""
     call = r'\b(?:say|sayInParts|button)\((?:[^?,;\n]*\? )?"(\w+)"(?: : "(\w+)")?'
-    called = {key for pair in re.findall(call, source(folder)) for key in pair if key}
-    return called | set(re.findall(r'data-say[\w-]*="(\w+)"', source(folder)))
+    called = {key for pair in re.findall(call, source(page)) for key in pair if key}
+    return called | set(re.findall(r'data-say[\w-]*="(\w+)"', source(page)))
 
 
 def blanks(language, file):
@@ -36,31 +52,30 @@ def blanks(language, file):
     return {key: set(re.findall(r"{\w+}", str(text))) for key, text in words.items()}
 
 
-@pytest.mark.parametrize(("folder", "at_least"), [("host", 40), ("decks", 90), ("sim", 10)])
-def test_every_key_that_a_page_uses_is_there_in_english(folder, at_least):
-    assert len(keys_in(folder)) > at_least
-    assert keys_in(folder) <= own_words(ENGLISH, FILES[folder]).keys()
+@pytest.mark.parametrize("page", HTML)
+def test_every_key_that_a_page_uses_is_there_in_english(page):
+    assert len(keys_in(page)) >= 3
+    assert keys_in(page) <= {key for file in files_of(page) for key in own_words(ENGLISH, file)}
 
 
-@pytest.mark.parametrize("folder", FILES)
-def test_every_english_key_is_used(folder):
+@pytest.mark.parametrize("file", FILES)
+def test_every_english_key_is_used(file):
     """This also finds a misspelt key that reaches `say` through a variable."""
-    named = set(re.findall(r'"(\w+)"', source(folder)))
-    named |= set(re.findall(r"^ +(\w+): \(\) =>", source(folder), re.MULTILINE))
-    assert own_words(ENGLISH, FILES[folder]).keys() - named == (
-        COMPOSED if folder == "host" else set()
-    )
+    text = "".join(source(page) for page in HTML if file in files_of(page))
+    named = {*re.findall(r'"(\w+)"', text), *re.findall(r"^ +(\w+): \(\) =>", text, re.MULTILINE)}
+    assert own_words(ENGLISH, file).keys() - named - COMPOSED == set()
 
 
-@pytest.mark.parametrize("folder", FILES)
-def test_the_html_has_no_words_of_its_own(folder):
-    html = source(folder, "*.html")
+@pytest.mark.parametrize("page", HTML)
+def test_the_html_has_no_words_of_its_own(page):
+    html = (PAGES / page).read_text("utf-8")
     assert set(re.sub(r"<[^>]*>", " ", html).split()) <= {"four-of-eight", "✓"}
     assert re.findall(r' (?:aria-label|placeholder|title|alt)="', html) == []
 
 
-def test_the_host_s_pages_have_every_word_in_german():
-    assert blanks("de", "host") == blanks(ENGLISH, "host")
+@pytest.mark.parametrize("file", FILES)
+def test_the_pages_have_every_word_in_german(file):
+    assert blanks("de", file) == blanks(ENGLISH, file)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -128,11 +143,11 @@ def window(browser):
 
 def test_the_login_form_waits_for_its_words_and_then_has_the_focus(window, host):
     page = window.new_page()
-    page.route("**/words/host", lambda route: route.abort())
+    page.route("**/words/login", lambda route: route.abort())
     with page.expect_event("requestfailed"):
         page.goto(host.url)
     expect(page.locator("form")).to_be_hidden()
-    page.unroute("**/words/host")
+    page.unroute("**/words/login")
     expect(page.get_by_label("Password")).to_be_focused()
     page.keyboard.type(f"{host.password}\n")
     expect(page.locator("#code")).to_be_visible()
@@ -159,6 +174,22 @@ def test_a_chosen_language_goes_with_requests_and_spares_work_on_the_deck_page(w
         decks.reload()
     assert asked.value.headers["accept-language"] == "de"
     expect(decks.locator("#language")).to_have_value("en")
+
+
+def test_the_last_language_asked_for_wins_and_no_file_is_fetched_twice(window, host):
+    page, asked = window.new_page(), []
+    page.goto(host.url)
+    expect(page.get_by_label("Password")).to_be_visible()
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    said = page.evaluate("""async () => {
+        const { loadWords, say } = await import("/static/words.js");
+        await Promise.all([loadWords("login", "de"), loadWords("login", "")]);
+        const said = [say("password")];
+        await loadWords(["login", "host"], "de");
+        return [...said, say("password"), say("log_out")];
+    }""")
+    assert said == ["Password", "Passwort", "Abmelden"]
+    assert [file for file in asked if file in FILES] == ["login", "host"]
 
 
 def test_the_simulator_s_page_needs_no_site_data(window, tmp_path):

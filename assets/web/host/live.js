@@ -1,55 +1,39 @@
-// Keeps a copy of the room's state, and reconnects after the host has been away or silent.
+// Keeps a copy of the room's state, and sends the teacher's requests.
 
 import { $ } from "../dom.js";
+import { LiveSocket } from "../socket.js";
 import { fetchInLanguage, language } from "../words.js";
 
-const BEAT_MS = 2000;
-// Beats are counted, not timed, so that a page which was itself held up does not blame the host.
-const MOST_SILENT_BEATS = 3;
-const RETRY_MS = 1000;
 // The host may have to read a large deck.
 const REQUEST_MS = 60_000;
 
 export const state = { room: null, teams: new Map(), stage: null, projector: null, board: [], deadline: 0 };
 
-// Aborted when the host is lost, which ends every request that waits for it.
-let connection = new AbortController();
+let socket;
 
-export function follow(render) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/live?lang=${language}`);
-  const own = (connection = new AbortController());
-  let [silentBeats, due] = [0, false];
-  const beating = setInterval(() => {
-    if (++silentBeats > MOST_SILENT_BEATS) own.abort();
-    else if (socket.readyState === WebSocket.OPEN) socket.send("{}");
-  }, BEAT_MS);
-  socket.onmessage = (event) => {
-    silentBeats = 0;
-    if (event.data === "{}") return;
-    apply(JSON.parse(event.data));
-    if (!$("#lost").hidden) {
-      $("#lost").hidden = true;
-      dispatchEvent(new Event("reconnected"));
-    }
-    if (!due) requestAnimationFrame(() => ((due = false), render()));
-    due = true;
-  };
-  socket.onclose = () => own.abort();
-  own.signal.onabort = () => {
-    clearInterval(beating);
-    socket.close();
-    $("#lost").hidden = false;
-    setTimeout(reconnect, RETRY_MS, render);
-  };
-}
-
-// A WebSocket does not tell why it was refused, so the login is tested first.
-async function reconnect(render) {
-  const signal = AbortSignal.timeout(BEAT_MS * MOST_SILENT_BEATS);
-  const response = await fetch("/api/login", { signal }).catch(() => null);
-  if (response?.status === 401) location.reload();
-  else if (response?.ok) follow(render);
-  else setTimeout(reconnect, RETRY_MS, render);
+// `login` is the route that tells whether this page's login still holds.
+export function follow(render, login = "/api/login") {
+  const path = `/api/live?lang=${language}`;
+  let due = false;
+  socket = new LiveSocket({
+    path: () => path,
+    onMessage(changes) {
+      apply(changes);
+      if (!$("#lost").hidden) {
+        $("#lost").hidden = true;
+        dispatchEvent(new Event("reconnected"));
+      }
+      if (!due) requestAnimationFrame(() => ((due = false), render()));
+      due = true;
+    },
+    onLost: () => ($("#lost").hidden = false),
+    // A WebSocket does not tell why it was refused, so the login is tested first.
+    async mayReconnect(signal) {
+      const response = await fetch(login, { signal });
+      if (response.status === 401) location.reload();
+      return response.ok;
+    },
+  });
 }
 
 function apply({ team = [], teams, ...rest }) {
@@ -72,16 +56,17 @@ class Failure extends Error {}
 // Nothing is sent while the host is lost: it would act on it whenever it comes back.
 export async function request(method, path, body) {
   if (!$("#lost").hidden) throw new Failure();
-  const own = connection;
-  const timer = setTimeout(() => own.abort(), REQUEST_MS);
+  const { signal } = socket; // losing the host ends every request that waits for it
+  const giveUp = () => signal.aborted || socket.drop();
+  const timer = setTimeout(giveUp, REQUEST_MS);
   const change = { body: JSON.stringify(body ?? {}), keepalive: true }; // outlives a reload
   let response, text;
   try {
     const headers = { "Content-Type": "application/json" };
-    response = await fetchInLanguage(path, { method, headers, signal: own.signal, ...(method !== "GET" && change) });
+    response = await fetchInLanguage(path, { method, headers, signal, ...(method !== "GET" && change) });
     text = await response.text();
   } catch {
-    own.abort();
+    giveUp();
     throw new Failure();
   } finally {
     clearTimeout(timer);

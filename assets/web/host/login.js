@@ -17,7 +17,7 @@ async function logIn(password) {
 }
 
 reloadOnLanguageChange();
-await loadWords("host");
+await loadWords("login");
 
 $("form").onsubmit = (event) => {
   event.preventDefault();

@@ -4,6 +4,8 @@ import { h } from "../dom.js";
 import { say } from "../words.js";
 import { state } from "./live.js";
 
+export { bird } from "../birds.js";
+
 // Keeps one child for each team, in the teams' order. A child lasts as long as its team.
 export function eachTeam(list, teams, make, update) {
   const before = list.bySeat ?? new Map();
@@ -23,11 +25,6 @@ export function showUpdates(notice, urgency, key) {
   notice.hidden = !text;
   if (notice.textContent !== text) notice.textContent = text; // else a screen reader says it again
 }
-
-// The golden angle keeps any run of seats far apart in hue.
-export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 80% 66%)`;
-
-export const bird = (team) => h("span", { class: "bird", "--team": colourOf(team) });
 
 export const codeKeys = (groups) =>
   groups.map((group) => h("span", { class: "group" }, [...group].map((key) => h("kbd", {}, key))));

@@ -1,8 +1,9 @@
+import { bird, colourOf, tiersOfSpaces } from "../birds.js";
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { CardParts, cardPart } from "./card.js";
 import { follow, onFailure, playingTeams, projectCode, runningStage, secondsLeft, state } from "./live.js";
-import { bird, codeKeys, colourOf, eachTeam, showUpdates } from "./parts.js";
+import { codeKeys, eachTeam, showUpdates } from "./parts.js";
 import { DOUBLE_PRESS_MS } from "../presses.js";
 import { NextStep } from "./step.js";
 
@@ -95,10 +96,9 @@ function updateChip(chip, team) {
 function race({ spaces, zones }, teams) {
   $("#race").style.setProperty("--spaces", spaces + 1);
   fillWhenChanged($("#track"), spaces, () =>
-    Array.from({ length: spaces + 1 }, (_, space) => {
-      const zone = Object.keys(zones).findLast((tier) => zones[tier] <= space);
-      return h("li", { class: zone }, space === 0 ? say("start_space") : space % 5 ? "" : space);
-    }),
+    tiersOfSpaces({ spaces, zones }).map((tier, space) =>
+      h("li", { class: tier }, space === 0 ? say("start_space") : space % 5 ? "" : space),
+    ),
   );
   // With few teams, each bird gets a row and a name. With many, birds on one space are stacked.
   const named = teams.length <= MOST_NAMED_BIRDS;
@@ -117,7 +117,7 @@ function race({ spaces, zones }, teams) {
 }
 
 reloadOnLanguageChange();
-await loadWords("host");
+await loadWords(["host", "projector"]);
 
 setInterval(() => {
   const left = secondsLeft();

@@ -31,7 +31,7 @@ function table({ deck, side, cards, entries }) {
 }
 
 reloadOnLanguageChange();
-await loadWords("host");
+await loadWords(["host", "projector"]);
 
 setInterval(() => (turns++, render()), PAGE_SECONDS * 1000);
 follow(render);
