@@ -1,12 +1,13 @@
 // A double click, a double tap, or a bouncing or held key is one press, whatever the second lands on.
+// The exception is a `data-keypad`, where a quick press on another of its buttons is meant.
 
 export const DOUBLE_PRESS_MS = 500;
 const REACH_PX = { mouse: 8, touch: 24, pen: 12 };
-const PRESSABLE = "button, a, summary, [type=checkbox], label:has([type=checkbox])";
+const PRESSABLE = "button, a, summary, [type=checkbox], label";
 
-// The press that last worked a control, until something else is done: its time, and either the
-// key and the control, or a test of whether the pointer is still in its place. At first it is
-// the click on the link to this page.
+// The press that last worked a control, until something else is done: its time, the control, and
+// either the key or a test of whether the pointer is still in its place. At first it is the click
+// on the link to this page.
 let last = { at: -Infinity, isNear: () => false };
 let lastKey = null;
 let isKeyHeld = false;
@@ -15,31 +16,42 @@ let ignoring = false;
 
 const isSoon = (now) => last !== null && now - last.at < DOUBLE_PRESS_MS;
 
+// Not by `:has()`, which throws in Safari before 15.4.
+function controlAt(target) {
+  const control = target.closest(PRESSABLE);
+  return control?.matches("label") && control.control?.type !== "checkbox" ? null : control;
+}
+
+const isOnLastKeypad = (control) => Boolean(last?.control?.closest("[data-keypad]")?.contains(control));
+
 function ignore(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 function onMouseDown(event) {
+  const control = controlAt(event.target);
+  if (isOnLastKeypad(control)) ignoring = control === last.control && isSoon(event.timeStamp);
   // `detail` follows the system's own double-click time, but not every browser counts taps.
-  ignoring = Boolean(last?.isNear) && (event.detail > 1 || (isSoon(event.timeStamp) && last.isNear(event)));
+  else ignoring = Boolean(last?.isNear) && (event.detail > 1 || (isSoon(event.timeStamp) && last.isNear(event)));
   if (ignoring) ignore(event);
   else last = null;
 }
 
 function onClick(event) {
   if (!event.isTrusted) return;
-  const control = event.target.closest(PRESSABLE);
+  const control = controlAt(event.target);
   // A screen reader clicks with neither key nor pointer.
   const isRepeat = ignoring || (control && control === last?.control && isSoon(event.timeStamp));
   ignoring = false;
-  if (isRepeat || control?.ariaDisabled === "true") ignore(event);
-  else if (control && !isSoon(event.timeStamp)) last = pressOf(event, control); // a label clicks twice
+  if (isRepeat || control?.getAttribute("aria-disabled") === "true") ignore(event);
+  // A label clicks twice.
+  else if (control && (!isSoon(event.timeStamp) || isOnLastKeypad(control))) last = pressOf(event, control);
 }
 
 function pressOf({ timeStamp, detail, clientX, clientY }, control) {
   const isNear = (next) => Math.hypot(next.clientX - clientX, next.clientY - clientY) <= REACH_PX[pointer];
-  return detail ? { at: timeStamp, isNear } : { at: timeStamp, key: lastKey, control };
+  return detail ? { at: timeStamp, control, isNear } : { at: timeStamp, key: lastKey, control };
 }
 
 function onKeyDown(event) {
