@@ -1,0 +1,31 @@
+// What a screen reader is told, beyond what it finds on the page.
+
+import { $, h } from "../dom.js";
+import { say } from "../words.js";
+
+const KEPT_ANNOUNCEMENTS = 3;
+
+// Leaves the same text alone, or a screen reader would lose its place in it, or say it again.
+export function write(element, text) {
+  text ||= "";
+  if (element.textContent !== text) element.textContent = text;
+}
+
+// Each is a new element, so that the same words can be said twice.
+export function announce(...sentences) {
+  const announcer = $("#announcer");
+  announcer.append(h("p", {}, sentences.filter(Boolean).join(" ")));
+  if (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild.remove();
+}
+
+export const nameOf = (answer) => `${answer.label}: ${answer.text}`;
+
+export const scoreOf = (lesson) => say("bird_on", { n: lesson.score, of: lesson.spaces });
+
+export function announceResult({ phase, lesson, card }) {
+  if (phase === "answering") return $("#announcer").replaceChildren();
+  const status = document.activeElement !== $("#status") && $("#status").textContent;
+  const right = card.answers.filter((answer) => answer.right).map(nameOf);
+  if (right.length) announce(status, scoreOf(lesson), say("right_ones", { answers: right.join("; ") }), card.fact);
+  else if (status) announce(status);
+}
