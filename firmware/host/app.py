@@ -13,15 +13,15 @@ from firmware.config.link import BrokerConfig
 from firmware.decks.library import Library
 from firmware.errors import Fault
 from firmware.host.http.auth_routes import AuthRoutes
-from firmware.host.http.backup_routes import add_backup_route
 from firmware.host.http.logins import Logins
-from firmware.host.http.teacher_routes import TeacherRoutes
+from firmware.host.http.room_routes import add_room_routes
 from firmware.host.mqtt import brokers
 from firmware.host.mqtt.accounts import write_accounts
 from firmware.host.mqtt.adapter import MqttAdapter
 from firmware.host.room.admission import Admission
 from firmware.host.room.archive import FILE_NAME, Archive
 from firmware.host.room.backup import finish_restore
+from firmware.host.room.place import Place
 from firmware.host.room.room import Room
 from firmware.host.room.roster import Roster
 from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
@@ -67,8 +67,7 @@ class Host:
             self.app = app = guarded_app()
             auth_routes = AuthRoutes(room, self.logins)
             auth_routes.add_to(app)
-            TeacherRoutes(room, Library(state_dir), rng or Random(), self._revoke_soon).add_to(app)
-            add_backup_route(app, archive)
+            add_room_routes(app, room, Library(state_dir), rng or Random(), self._revoke_soon)
             self._server = Server(app, bind, port)
             stack.callback(self._server.close)
             self.port = self._server.port
@@ -115,6 +114,8 @@ class Host:
         room = self.room
         place = (self.address, self.port)
         auth_routes.admit_with(Admission(room.roster, place, self.broker.for_handhelds, is_private))
+        is_open = self._bind != LOOPBACK
+        room.report_place(Place(*place, is_open=is_open, is_fixed=is_open))
         self._tick()
         return MqttAdapter(room, self.broker.account, self._post)
 

@@ -19,7 +19,13 @@ from firmware.web.server import PAGES
 from firmware.web.words import language_asked_for, serve_words
 
 _PAGES = {"/": "teacher", "/projector": "projector", "/scores": "scores"}
-_OPEN_TO_ALL = {("POST", "/join"), ("POST", "/api/login")}
+_OPEN_TO_ALL = {
+    ("POST", "/join"),
+    ("POST", "/api/login"),
+    ("GET", "/play"),
+    ("POST", "/api/play/join"),
+    ("GET", "/api/play/live"),
+}
 _SECONDS_TO_SAVE = 4
 
 

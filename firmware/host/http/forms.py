@@ -6,9 +6,10 @@ from typing import TypeVar
 from aiohttp import web
 
 from engine.cards import Side
-from firmware.base.records import from_json, from_plain
+from firmware.base.records import Malformed, from_json, from_plain
+from firmware.base.words import LANGUAGES
 from firmware.host.room.lesson_record import Seconds
-from firmware.link.fields import CardCount
+from firmware.link.fields import CardCount, CardNumber
 
 Form = TypeVar("Form")
 LARGEST = 4096
@@ -27,6 +28,20 @@ class NewLesson:
     seconds: Seconds = 0
     once: bool = False
     """If the running lesson was started by this same form, the request is a repeat: no error."""
+    class_: str = ""
+    language: str = ""
+
+    def __post_init__(self) -> None:
+        Language(self.language)
+
+
+@dataclass(frozen=True)
+class Language:
+    language: str
+
+    def __post_init__(self) -> None:
+        if self.language not in ("", *LANGUAGES):
+            raise Malformed(f"language: must be one of {', '.join(LANGUAGES)}")
 
 
 @dataclass(frozen=True)
@@ -53,8 +68,28 @@ class Joining:
 
 
 @dataclass(frozen=True)
-class TeamName:
+class Named:
     name: str
+
+
+@dataclass(frozen=True)
+class Pin:
+    pin: str
+
+
+@dataclass(frozen=True)
+class PaperTeam:
+    name: str = ""
+    count: int = -1
+    """How many the page showed, so that a repeated request adds none."""
+
+
+@dataclass(frozen=True)
+class PaperEntry:
+    seat: int
+    card: CardNumber
+    out: str
+    """Four letters, or none to take the entry back."""
 
 
 @dataclass(frozen=True)
@@ -69,4 +104,7 @@ async def read(kind: type[Form], request: web.Request) -> Form:
     if request.content_length > LARGEST:
         raise web.HTTPRequestEntityTooLarge(LARGEST, request.content_length)
     unpacked = await request.clone(client_max_size=LARGEST).read()  # it may be compressed
-    return from_plain(kind, from_json(unpacked))
+    plain = from_json(unpacked)
+    if (name := plain.get("class")) is not None:
+        plain["class_"] = name  # a field cannot be called `class`
+    return from_plain(kind, plain)

@@ -8,7 +8,9 @@ from engine.lesson import RIGHT_PLACES
 from engine.rating import FIRST_SPACE
 from engine.scores import ranked
 from firmware.base.words import ENGLISH, worded
+from firmware.host.room.labels import labels_of
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
+from firmware.host.room.phones import join_key_of, pin_of
 from firmware.host.room.room import Change, Room, Section
 from firmware.host.room.stored_lessons import newest_plans
 from firmware.link.code import host_of, in_groups
@@ -29,12 +31,21 @@ def patch(room: Room, changes: Set[Change], language: str = ENGLISH) -> View:
 
 
 def _room(room: Room, language: str) -> View:
-    code = room.roster.identity.code
-    place, troubles = host_of(code), (room.link_trouble, room.archive.trouble)
+    identity, place = room.roster.identity, room.place
+    coded, troubles = host_of(identity.code), (room.link_trouble, room.archive.trouble)
+    address, key = f"{place.address}:{place.port}", join_key_of(identity)
     return {
-        "code": in_groups(code),
-        "local": bool(place and place[0] == "127.0.0.1"),
+        "code": in_groups(identity.code),
+        "local": bool(coded and coded[0] == "127.0.0.1"),
         "troubles": [worded(language, each) for each in troubles if each],
+        "pin": pin_of(identity),
+        "address": address,
+        "join_url": key and f"http://{address}/play#{key}",
+        "network": {"open": place.is_open, "fixed": place.is_fixed},
+        "handhelds_need": worded(language, place.handhelds_need or ""),
+        "class": room.classes.current.name,
+        "classes": [{"id": each.id, "name": each.name} for each in room.classes.all()],
+        "language": room.language,
     }
 
 
@@ -44,7 +55,8 @@ def _teams(room: Room) -> list[View]:
 
 def _team(room: Room, number: int) -> View:
     seat, record = room.roster.seats[number], room.teaching.current
-    view = {"seat": number, "name": seat.name, "role": seat.role, "online": room.is_online(number)}
+    view: View = {"seat": number, "name": seat.name, "role": seat.role, "kind": seat.kind}
+    view["online"] = room.is_online(number)
     if seat.role is Role.TEAM and room.teaching.handhelds.is_too_old(number):
         view["update"] = "needed" if room.teaching.sits_out(number) else "advised"
     if record and (results := record.results.get(number)) and not room.teaching.sits_out(number):
@@ -63,22 +75,29 @@ def _stage(room: Room) -> View | None:
     teaching = room.teaching
     if not (record := teaching.current):
         return None
-    plan, cards = record.plan, len(record.lesson.cards)
-    # After an early finish, the track is only as long as the cards that were played.
-    track = (plan.ended and max((t.last_card for t in record.results.values()), default=0)) or cards
+    plan = record.plan
     return {
-        **_heading(plan),
+        **_heading(room, plan),
         "step": plan.step,
         "paced": plan.lesson.paced,
-        "cards": cards,
+        "cards": len(plan.lesson.cards),
         "opened": plan.opened,
         "closed": plan.closed,
         "timer": plan.seconds,
         "left": teaching.seconds_left,
-        "spaces": track * RIGHT_ANSWERS,
-        "zones": {tier: -(-first * track // 10) for tier, first in FIRST_SPACE.items()},
+        **track(record),
         "card": _shown_card(room, record),
         **({"ranking": ranking(record)} if plan.ended else {}),
+    }
+
+
+def track(record: LessonRecord) -> View:
+    """After an early finish, it is only as long as the cards that were played."""
+    played = record.plan.ended and max((t.last_card for t in record.results.values()), default=0)
+    cards = played or len(record.lesson.cards)
+    return {
+        "spaces": cards * RIGHT_ANSWERS,
+        "zones": {tier: -(-first * cards // 10) for tier, first in FIRST_SPACE.items()},
     }
 
 
@@ -119,9 +138,12 @@ def card_view(
     record: LessonRecord, number: int, revealed: bool, order: tuple[int, ...] = ()
 ) -> View:
     card = record.lesson.cards[number - 1]
-    places = order or sorted(range(len(card.answers)), key=lambda p: card.answers[p].casefold())
+    by_text = sorted(card.answers, key=lambda text: (text.casefold(), text))
+    places = order or tuple(map(card.answers.index, by_text))
     answers: list[View] = [{"text": card.answers[place]} for place in places]
     view = {"number": number, "text": card.text, "topic": card.topic, "answers": answers}
+    if not order:
+        view["labels"] = labels_of(card, number, places)
     if not revealed:
         return view
     times_kept = record.times_kept(number)
@@ -156,18 +178,21 @@ def _board(room: Room) -> list[View]:
 
 def lessons(room: Room) -> list[View]:
     return [
-        _heading(plan) | {"teams": len(room.archive.names(results_folder(plan.lesson.number)))}
+        _heading(room, plan)
+        | {"teams": len(room.archive.names(results_folder(plan.lesson.number)))}
         for plan in newest_plans(room.archive)
     ]
 
 
-def _heading(plan: LessonPlan) -> View:
+def _heading(room: Room, plan: LessonPlan) -> View:
     return {
         "number": plan.lesson.number,
         "title": plan.lesson.title,
         "side": plan.lesson.side,
         "started": plan.started,
         "ended": plan.ended,
+        "class": room.classes.name_of(plan.class_id),
+        "language": plan.language,
     }
 
 

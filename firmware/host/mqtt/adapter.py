@@ -36,8 +36,8 @@ class MqttAdapter:
     def connected(self) -> None:
         self._room.report_link(None)
         self._ticks_to_check = 1
-        for seat in self._room.roster.seats:
-            self._room.reach(seat, self._reply_to(seat))
+        for seat in self._room.roster.handhelds:
+            self._room.reach(seat.number, self._reply_to(seat.number))
 
     def disconnected(self, why: Phrase, refused: bool) -> None:
         self._room.report_link(Phrase("room.link_lost", why=why))

@@ -61,7 +61,7 @@ class Admission:
 
     def _is_full(self) -> bool:
         identity = self._roster.identity
-        if len(self._roster.seats) >= CAPACITY:
+        if len(self._roster.handhelds) >= CAPACITY:
             log.warning("Room: all %d seats are taken. Remove unused handhelds.", CAPACITY)
             return True
         if not self._is_private and identity.seats_given >= identity.seats_written:

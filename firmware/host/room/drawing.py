@@ -1,4 +1,4 @@
-"""Draws a lesson's cards from a deck. Those of the last lessons come last."""
+"""Draws a lesson's cards from a deck. Those of the class's last lessons come last."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
@@ -28,11 +28,11 @@ class DrawnLesson:
     question_ids: tuple[str, ...]
 
 
-def recently_seen(archive: Archive) -> dict[str, set[str]]:
+def recently_seen(archive: Archive, class_id: int = 0) -> dict[str, set[str]]:
     """The ids of the cards that were opened, by their deck's title. A list's card keeps its id
     when it is dealt afresh, though its texts change."""
     seen: dict[str, set[str]] = defaultdict(set)
-    for plan in islice(newest_plans(archive), _LESSONS_REMEMBERED):
+    for plan in islice(newest_plans(archive, class_id), _LESSONS_REMEMBERED):
         seen[plan.lesson.title].update(plan.question_ids[: plan.opened])
     return seen
 

@@ -6,11 +6,10 @@ from typing import Annotated, Any
 
 from engine.cards import SLOTS
 from firmware.base.records import Malformed, between
-from firmware.base.words import ENGLISH
 from firmware.host.room.archive import Archive
 from firmware.host.room.handhelds import Demands
 from firmware.host.room.readable import readable
-from firmware.host.room.roster import Seat
+from firmware.host.room.seat import Seat
 from firmware.host.room.team_results import CardResult, TeamResults
 from firmware.link.fields import LAST_COUNT, LONGEST_TIMER, Answers, CardCount
 from firmware.link.messages import Lesson
@@ -29,10 +28,11 @@ class LessonPlan:
     opened: CardCount = 0
     closed: CardCount = 0
     ended: bool = False
-    language: str = ENGLISH
-    """The teacher's, for what the host says to a team."""
+    language: str = ""
+    """Of its screens and exports. Empty leaves each screen its own, and the exports English."""
     question_ids: tuple[str, ...] = ()
     """Of its cards, so that the next lessons draw others."""
+    class_id: int = 0
 
     def __post_init__(self) -> None:
         if not self.closed <= self.opened <= len(self.lesson.cards):
@@ -82,7 +82,7 @@ class LessonRecord:
     def enrol(self, seat: Seat, held: int) -> None:
         """Enter a team whose handheld holds the lesson numbered `held`, and has yet to get this."""
         known = self.results.get(seat.number)
-        team = known or TeamResults(seat.number, seat.name)
+        team = known or TeamResults(seat.number, seat.name, kind=seat.kind)
         # A handheld takes only a greater number. In a restored room, its own can be any.
         if held >= self.number_for(seat.number):
             team = replace(team, alias=min(held + 1, LAST_COUNT))
@@ -115,6 +115,13 @@ class LessonRecord:
         checks = sorted((*team.checks, check), key=lambda each: each.card)
         self._keep(replace(team, checks=tuple(checks)))
         return True
+
+    def enter(self, seat: int, card: int, out: Answers) -> None:
+        """What a team on paper has thrown out, in place of any earlier entry. It is never late."""
+        team = self.results[seat]
+        checks = [check for check in team.checks if check.card != card]
+        checks += [CardResult(card, out)] if out else []
+        self._keep(replace(team, checks=tuple(sorted(checks, key=lambda each: each.card))))
 
     def catch_up(self, seat: int) -> tuple[Answers, ...]:
         """The team's results for its handheld, with an empty one for each card to pass over.

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from firmware.base.words import say
-from firmware.host.room.roster import Seat
+from firmware.base.words import ENGLISH, say
+from firmware.host.room.seat import Seat
 from firmware.host.room.teaching import Teaching
 from firmware.link.fields import LAST_COUNT, LONGEST_NAME, shortened
 from firmware.link.messages import Pace, Role
@@ -16,7 +16,7 @@ def pace_for(seat: Seat, teaching: Teaching, last_lesson: int) -> Pace:
     plan = record.plan
     if seat.role is Role.TEAM and teaching.sits_out(seat.number):
         # The team's name is the only text that the host can put on a release 1 display.
-        name = say(plan.language, "classroom.update_me", team=seat.name)
+        name = say(plan.language or ENGLISH, "classroom.update_me", team=seat.name)
         return _ending(shortened(name, LONGEST_NAME), max(last_lesson, held))
     return Pace(
         seat.name,

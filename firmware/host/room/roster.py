@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -10,11 +10,15 @@ from typing import Any
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.names import looks_like_any, tidied_team_name
 from firmware.host.room.readable import readable
-from firmware.host.room.team_names import looks_like_any, tidied
+from firmware.host.room.seat import Seat, SeatKind
 from firmware.link.messages import Role
 
 CAPACITY = 400
+"""The most handhelds, and the most other teams beside them."""
+_BEFORE_OTHER_TEAMS = 1_000_000
+"""Teams on phones and paper are numbered from here, so that they use up no broker account."""
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -34,15 +38,12 @@ class Identity:
     """The last seat that `--write-accounts` covered."""
     last_lesson: int = 0
     broker_port: int = 0
-
-
-@dataclass(frozen=True)
-class Seat:
-    number: int
-    name: str
-    role: Role = Role.TEAM
-    salt: str = field(default="", repr=False)
-    """Goes into its password."""
+    other_teams_made: int = 0
+    classes_made: int = 0
+    class_id: int = 0
+    """The class that is in the room."""
+    language: str = ""
+    """For the screens between two lessons. Empty leaves each its own."""
 
 
 def new_password() -> str:
@@ -58,19 +59,37 @@ class Roster:
         )
         if not stored:
             self.change()
-        seats = sorted(readable(archive, Seat, "seats"), key=lambda seat: seat.number)
-        self.seats = {seat.number: seat for seat in seats}
+        self.seats: dict[int, Seat] = {}
+        """Those in the room now. Other classes' teams stay in the archive."""
+        self._by_phone: dict[str, int] = {}
         self._new_salt = ""
+        self._load_seats()
 
     def change(self, **fields: Any) -> None:
         self.identity = replace(self.identity, **fields)
         self._archive.put("room", "identity", self.identity)
 
     @property
+    def handhelds(self) -> list[Seat]:
+        return self.of_kind(SeatKind.HANDHELD)
+
+    def of_kind(self, kind: SeatKind) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.kind is kind]
+
+    def seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise Fault(Phrase("room.no_such_team"))
+        return self.seats[number]
+
+    def seat_of(self, phone: str) -> Seat | None:
+        seat = self.seats.get(self._by_phone.get(phone, 0))
+        return seat if seat and seat.phone == phone else None
+
+    @property
     def accounts(self) -> list[int]:
         """The seats that the broker must know: those taken, and enough to fill the room."""
-        first = self.identity.seats_given + 1
-        return [*self.seats, *range(first, first + CAPACITY - len(self.seats))]
+        taken, first = [seat.number for seat in self.handhelds], self.identity.seats_given + 1
+        return [*taken, *range(first, first + CAPACITY - len(taken))]
 
     def username(self, seat: int | str) -> str:
         return f"{self.identity.room}-{seat}"
@@ -104,6 +123,49 @@ class Roster:
         self.change(seats_given=number)
         return self._keep(Seat(number, self._free_name("Team"), salt=self._new_salt))
 
+    def add_other(self, kind: SeatKind, name: str, reserved: Collection[str], phone: str) -> Seat:
+        """A team on a phone or on paper. An empty name gets the next free one."""
+        if len(self.seats) - len(self.handhelds) >= CAPACITY:
+            raise Fault(Phrase("room.too_many_teams", most=CAPACITY))
+        number = _BEFORE_OTHER_TEAMS + self.identity.other_teams_made + 1
+        name = self._usable(name, number, reserved) if name else self._free_name("Team", reserved)
+        self.change(other_teams_made=number - _BEFORE_OTHER_TEAMS)
+        # Pupils may join before the teacher has picked their class, so phones are tied to it later.
+        class_id = self.identity.class_id if kind is SeatKind.PAPER else 0
+        return self._keep(Seat(number, name, kind=kind, class_id=class_id, phone=phone))
+
+    def set_phone(self, number: int, phone: str) -> Seat:
+        return self._keep(replace(self.seat(number), phone=phone))
+
+    def tie_to_class(self, seat: Seat) -> None:
+        if seat.kind is not SeatKind.HANDHELD and seat.class_id != self.identity.class_id:
+            self._keep(replace(seat, class_id=self.identity.class_id))
+
+    def seat_class(self, class_id: int, handheld_names: Mapping[int, str]) -> None:
+        """The last class's teams leave, and this one's come back under their names."""
+        keeps_names = not self.identity.class_id
+        self.change(class_id=class_id)
+        self._load_seats()
+        own = [seat for seat in self.seats.values() if seat.class_id]
+        guests = [seat for seat in self.seats.values() if not seat.class_id]
+        self.seats = {seat.number: seat for seat in own}
+        for seat in sorted(guests, key=lambda seat: seat.number not in handheld_names):
+            if seat.phone and any(seat.phone == each.phone for each in own):
+                self._archive.drop("seats", seat.number)  # it has its old team again
+                continue
+            is_shared = seat.kind is SeatKind.HANDHELD and seat.role is Role.TEAM
+            name = handheld_names.get(seat.number, "") if is_shared else seat.name
+            name = name or (seat.name if keeps_names else "")
+            if not name or any(name == each.name for each in self.seats.values()):
+                name = self._free_name(seat.role.title())
+            self._keep(replace(seat, name=name))
+        self._load_seats()
+
+    def forget_class(self, class_id: int) -> None:
+        for seat in list(readable(self._archive, Seat, "seats")):
+            if seat.class_id == class_id:
+                self._archive.drop("seats", seat.number)
+
     def set_role(self, seat: Seat, role: Role) -> Seat:
         is_default = seat.name.removeprefix(f"{seat.role.title()} ").isdigit()
         name = self._free_name(role.title()) if is_default else seat.name
@@ -111,12 +173,15 @@ class Roster:
 
     def rename(self, number: int, name: str, reserved: Collection[str] = ()) -> Seat:
         """`reserved` has further names that are taken: those in the running lesson's report."""
-        name = tidied(name)
+        return self._keep(replace(self.seat(number), name=self._usable(name, number, reserved)))
+
+    def _usable(self, typed: str, number: int, reserved: Collection[str]) -> str:
+        name = tidied_team_name(typed)
         if looks_like_any(name, (s.name for s in self.seats.values() if s.number != number)):
             raise Fault(Phrase("room.name_taken", name=name))
         if looks_like_any(name, reserved):
             raise Fault(Phrase("room.name_reserved", name=name))
-        return self._keep(replace(self._seat(number), name=name))
+        return name
 
     def avoid_names(self, seat: Seat, reserved: Collection[str]) -> Seat:
         if seat.name not in reserved:
@@ -124,16 +189,19 @@ class Roster:
         return self._keep(replace(seat, name=self._free_name("Team", reserved)))
 
     def remove(self, number: int) -> None:
-        del self.seats[self._seat(number).number]
+        del self.seats[self.seat(number).number]
         self._archive.drop("seats", number)
 
-    def _seat(self, number: int) -> Seat:
-        if number not in self.seats:
-            raise Fault(Phrase("room.no_such_team"))
-        return self.seats[number]
+    def _load_seats(self) -> None:
+        stored = sorted(readable(self._archive, Seat, "seats"), key=lambda seat: seat.number)
+        present = [seat for seat in stored if seat.class_id in (0, self.identity.class_id)]
+        self.seats = {seat.number: seat for seat in present}
+        self._by_phone = {seat.phone: seat.number for seat in present if seat.phone}
 
     def _keep(self, seat: Seat) -> Seat:
         self.seats[seat.number] = seat
+        if seat.phone:
+            self._by_phone[seat.phone] = seat.number
         self._archive.put("seats", seat.number, seat)
         return seat
 

@@ -8,8 +8,14 @@ from firmware.host.room.readable import readable, warn_of_damage
 from firmware.host.room.team_results import TeamResults
 
 
-def newest_plans(archive: Archive) -> Iterator[LessonPlan]:
-    return filter(None, (_plan(archive, number) for number in _newest_numbers(archive)))
+def positions_folder(lesson: int) -> str:
+    return f"positions/{lesson}"
+
+
+def newest_plans(archive: Archive, class_id: int | None = None) -> Iterator[LessonPlan]:
+    """Of one class, or of all."""
+    plans = (_plan(archive, number) for number in _newest_numbers(archive))
+    return (plan for plan in plans if plan and class_id in (None, plan.class_id))
 
 
 def damaged_numbers(archive: Archive) -> list[int]:
@@ -24,8 +30,9 @@ def load_lesson(archive: Archive, number: int) -> LessonRecord | None:
 def delete_lesson(archive: Archive, number: int) -> None:
     """It reads nothing, so a damaged one goes too."""
     archive.drop("lessons", number)
-    for seat in archive.names(results_folder(number)):
-        archive.drop(results_folder(number), seat)
+    for folder in (results_folder(number), positions_folder(number)):
+        for seat in archive.names(folder):
+            archive.drop(folder, seat)
 
 
 def own_number(archive: Archive, seat: int, known_as: int) -> int | None:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import islice
 from math import inf
 
-from firmware.base.words import ENGLISH, Phrase
+from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.drawing import DrawnLesson
 from firmware.host.room.handhelds import Handhelds
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord
-from firmware.host.room.roster import Roster, Seat
+from firmware.host.room.roster import Roster
+from firmware.host.room.seat import Seat, SeatKind
 from firmware.host.room.stored_lessons import load_lesson, own_number
 from firmware.host.room.team_results import CardResult
 from firmware.link.fields import LAST_COUNT
@@ -23,7 +24,7 @@ GRACE_SECONDS = 3.0
 
 
 class Teaching:
-    """`stepped` is called whenever every handheld must hear the new pace."""
+    """`stepped` is called whenever every team must hear the new pace."""
 
     def __init__(
         self,
@@ -74,7 +75,7 @@ class Teaching:
         return record is not None and self.handhelds.is_too_old(seat, record.demands)
 
     def start(
-        self, drawn: DrawnLesson, seconds: int, present: list[Seat], language: str = ENGLISH
+        self, drawn: DrawnLesson, seconds: int, present: list[Seat], language: str = ""
     ) -> None:
         if self.running:
             raise Fault(Phrase("room.another_is_running"))
@@ -86,12 +87,19 @@ class Teaching:
         started = time.strftime("%Y-%m-%d %H:%M")
         seconds = seconds if lesson.paced else 0
         plan = LessonPlan(
-            lesson, started, seconds, language=language, question_ids=drawn.question_ids
+            lesson,
+            started,
+            seconds,
+            language=language,
+            question_ids=drawn.question_ids,
+            class_id=self._roster.identity.class_id,
         )
         self.current = LessonRecord(self._archive, plan)
         self._closed_at, self.glimpse, self.discussed = {}, None, 0
         for seat in present:
-            if self.handhelds.can_take(seat.number, self.current.demands):
+            if seat.kind is not SeatKind.HANDHELD:
+                self.enrol_other(seat)
+            elif self.handhelds.can_take(seat.number, self.current.demands):
                 self.current.enrol(seat, self.handhelds.held(seat.number))
         self._step(self.current, opened=1 if lesson.paced else len(lesson.cards))
 
@@ -137,6 +145,21 @@ class Teaching:
         number = record.number_for(seat.number)
         self.handhelds.note_sent(seat.number, number)
         return replace(record.lesson, number=number)
+
+    def enrol_other(self, seat: Seat) -> bool:
+        """Whether a team on a phone or on paper has now joined the running lesson.
+
+        Paper needs the card on the projector, where it is only if the teacher sets the pace.
+        """
+        record = self.running
+        if not record or seat.number in record.results:
+            return False
+        if seat.kind is SeatKind.PAPER and not record.lesson.paced:
+            return False
+        seat = self._roster.avoid_names(seat, record.names_but(seat.number))
+        self._roster.tie_to_class(seat)
+        record.enrol(seat, held=0)
+        return True
 
     def take_result(self, seat: Seat, result: Result) -> bool:
         """Whether the result is new. One for a lesson that the room no longer has is not."""

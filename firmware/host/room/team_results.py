@@ -6,6 +6,7 @@ from engine.cards import SLOTS
 from engine.game import gain
 from engine.lesson import RIGHT_PLACES
 from engine.rating import Tier, rate
+from firmware.host.room.seat import SeatKind
 from firmware.link.fields import Answers, CardNumber, Count, four_or_none
 
 
@@ -50,6 +51,7 @@ class TeamResults:
     """The teacher took the team out of the room before the lesson ended."""
     alias: Count = 0
     """The number by which its handheld knows the lesson, if that is not the lesson's own."""
+    kind: SeatKind = SeatKind.HANDHELD
 
     def check(self, card: int) -> CardResult | None:
         return next((check for check in self.checks if check.card == card), None)

@@ -1,4 +1,4 @@
-"""Slows down whoever guesses at a code or a password."""
+"""Slows down whoever guesses at a code or a password, or sends too much."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,18 +7,20 @@ GUESSES_A_MINUTE = 10
 
 
 class Throttle:
-    """Counts by address, so that one guesser does not lock the others out."""
+    """Counts by address or by phone, so that one guesser does not lock the others out."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(
+        self, clock: Callable[[], float], most: int = GUESSES_A_MINUTE, seconds: float = 60
+    ) -> None:
+        self._clock, self._most, self._seconds = clock, most, seconds
         self._since = clock()
-        self._wrong: Counter[str] = Counter()
+        self._counted: Counter[str] = Counter()
 
-    def allows(self, address: str) -> bool:
-        if self._clock() - self._since > 60:
+    def allows(self, sender: str) -> bool:
+        if self._clock() - self._since > self._seconds:
             self._since = self._clock()
-            self._wrong.clear()
-        return self._wrong[address] < GUESSES_A_MINUTE
+            self._counted.clear()
+        return self._counted[sender] < self._most
 
-    def guessed_wrong(self, address: str) -> None:
-        self._wrong[address] += 1
+    def guessed_wrong(self, sender: str) -> None:
+        self._counted[sender] += 1

@@ -17,8 +17,9 @@ from firmware.host.room.lesson_record import LessonPlan, TeamResults
 from firmware.host.room.readable import readable
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room, Section
-from firmware.host.room.roster import Identity, Seat
+from firmware.host.room.roster import Identity
 from firmware.host.room.scoreboard import KioskRecord, SharedScore
+from firmware.host.room.seat import Seat
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "room-1.sql"
 VIEWS_1 = FORMAT_1.with_name("views-1.json")
@@ -88,8 +89,16 @@ def what_the_pages_get(path):
         return json.loads(json.dumps(sent | {"discussed": views.patch(room, set(Section))}))
 
 
+def without(keys, plain):
+    if isinstance(plain, dict):
+        return {key: without(keys, value) for key, value in plain.items() if key not in keys}
+    return [without(keys, each) for each in plain] if isinstance(plain, list) else plain
+
+
 def test_the_pages_get_the_json_of_release_1(path):
-    """With two keys added, and a lesson that was finished early rated on the card played."""
+    """With keys added, and a lesson that was finished early rated on the card played."""
+    added = {"kind", "class", "classes", "language", "labels", "pin", "address", "join_url"}
+    added |= {"network", "handhelds_need"}
     got, expected = what_the_pages_get(path), json.loads(VIEWS_1.read_text())
     expected["report"]["teams"][0]["late"] = []
     expected["discussed"]["teams"][0]["tier"] = "success"
@@ -98,7 +107,7 @@ def test_the_pages_get_the_json_of_release_1(path):
         "spaces": 4,
         "zones": dict(zip(Tier, (0, 2, 2, 3, 4, 4), strict=True)),
     }
-    assert got == expected
+    assert without(added, got) == expected
 
 
 def test_nothing_is_acknowledged_while_the_disk_is_full_and_nothing_is_lost(path, monkeypatch):

@@ -10,7 +10,7 @@ import pytest
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.readable import readable
-from firmware.host.room.roster import Seat
+from firmware.host.room.seat import Seat
 from tests.support.disk import flipped
 
 OTTERS, BADGERS = Seat(1, "Otters"), Seat(2, "Badgers")

@@ -1,4 +1,4 @@
-"""What a team may be called."""
+"""What a team or a class may be called."""
 
 import re
 import unicodedata
@@ -8,18 +8,27 @@ from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.link.fields import LONGEST_NAME
 
+LONGEST_CLASS_NAME = 40
 # The non-joiner and the joiner, the variation selectors, and the tags of a region's flag.
 _INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f]")
 # `isprintable` refuses an emoji that is younger than Python's Unicode tables.
 _EMOJI = re.compile("[\U0001f000-\U0001faff]")
 
 
-def tidied(typed: str) -> str:
+def tidied_team_name(typed: str) -> str:
+    return _tidied(typed, LONGEST_NAME, "room.bad_name")
+
+
+def tidied_class_name(typed: str) -> str:
+    return _tidied(typed, LONGEST_CLASS_NAME, "room.bad_class_name")
+
+
+def _tidied(typed: str, longest: int, refusal: str) -> str:
     """Raises Fault for a text that cannot be a name."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     visible = _visible(name)
-    if not (visible and len(name) <= LONGEST_NAME and _EMOJI.sub("", visible).isprintable()):
-        raise Fault(Phrase("room.bad_name", longest=LONGEST_NAME))
+    if not (visible and len(name) <= longest and _EMOJI.sub("", visible).isprintable()):
+        raise Fault(Phrase(refusal, longest=longest))
     return name
 
 

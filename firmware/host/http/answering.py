@@ -1,0 +1,29 @@
+"""What the teacher's routes share."""
+
+from aiohttp import web
+
+from firmware.base.words import say
+from firmware.host.room.lesson_record import LessonRecord
+from firmware.host.room.room import Room, Section
+from firmware.web.words import language_asked_for
+
+NUMBER = "{number:[0-9]{1,10}}"
+"""In a route's path."""
+
+
+def number_in(request: web.Request) -> int:
+    return int(request.match_info["number"])
+
+
+def lesson_asked_for(room: Room, request: web.Request, number: int = 0) -> LessonRecord:
+    """By `number`, or else by the one in the path."""
+    if record := room.teaching.find(number or number_in(request)):
+        return record
+    raise web.HTTPNotFound(text=say(language_asked_for(request), "room.no_such_lesson"))
+
+
+def done(room: Room, *changed: Section) -> web.Response:
+    for section in changed:
+        room.changed(section)
+    room.archive.save()
+    return web.Response(status=204)

@@ -1,0 +1,103 @@
+"""The classes that are taught in the room, one at a time."""
+
+from dataclasses import dataclass, replace
+
+from firmware.base.words import Phrase
+from firmware.errors import Fault
+from firmware.host.room.archive import Archive
+from firmware.host.room.names import looks_like_any, tidied_class_name
+from firmware.host.room.readable import readable
+from firmware.host.room.roster import Roster
+from firmware.host.room.stored_lessons import delete_lesson, newest_plans
+
+MOST_CLASSES = 200
+_FOLDER = "classes"
+
+
+@dataclass(frozen=True)
+class HandheldName:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: int = 0
+    """0 stands for the lessons and teams that have no class."""
+    name: str = ""
+    handhelds: tuple[HandheldName, ...] = ()
+    """What it called the room's handhelds when it last left."""
+
+
+class Classes:
+    def __init__(self, archive: Archive, roster: Roster) -> None:
+        self._archive, self._roster = archive, roster
+        stored = readable(archive, SchoolClass, _FOLDER)
+        self._by_id = {0: SchoolClass()} | {each.id: each for each in stored}
+        if roster.identity.class_id not in self._by_id:  # its record is damaged
+            roster.seat_class(0, {})
+
+    @property
+    def current(self) -> SchoolClass:
+        return self._by_id[self._roster.identity.class_id]
+
+    def all(self) -> list[SchoolClass]:
+        named = (each for each in self._by_id.values() if each.id)
+        return sorted(named, key=lambda each: each.name.casefold())
+
+    def name_of(self, class_id: int) -> str:
+        return self._by_id.get(class_id, SchoolClass()).name
+
+    def find(self, typed: str) -> SchoolClass | None:
+        """ "7B" is the class "7b", and an empty name is no class."""
+        name = tidied_class_name(typed).casefold() if typed.strip() else ""
+        classes = self._by_id.values()
+        return next(
+            (each for each in classes if looks_like_any(name, [each.name.casefold()])), None
+        )
+
+    def enter(self, typed: str) -> None:
+        """A name that is not known makes a class."""
+        leaving, known = self.current, self.find(typed)
+        if known is leaving:
+            return
+        coming = known or self._add(tidied_class_name(typed))
+        # Names given before there was a class were meant for the one that is made now.
+        if leaving.id or known:
+            names = (HandheldName(seat.number, seat.name) for seat in self._roster.handhelds)
+            self._keep(replace(leaving, handhelds=tuple(names)))
+        else:
+            self._keep(SchoolClass())
+        self._roster.seat_class(coming.id, {each.seat: each.name for each in coming.handhelds})
+
+    def rename(self, class_id: int, typed: str) -> None:
+        name, known = tidied_class_name(typed), self._known(class_id)
+        if self.find(name) not in (None, known):
+            raise Fault(Phrase("room.class_taken", name=name))
+        self._keep(replace(known, name=name))
+
+    def delete(self, class_id: int) -> None:
+        """With its lessons, its teams and their names."""
+        if self._known(class_id) is self.current:
+            self.enter("")
+        for plan in list(newest_plans(self._archive, class_id)):
+            delete_lesson(self._archive, plan.lesson.number)
+        self._roster.forget_class(class_id)
+        del self._by_id[class_id]
+        self._archive.drop(_FOLDER, class_id)
+
+    def _add(self, name: str) -> SchoolClass:
+        if len(self.all()) >= MOST_CLASSES:
+            raise Fault(Phrase("room.too_many_classes", most=MOST_CLASSES))
+        self._roster.change(classes_made=self._roster.identity.classes_made + 1)
+        return self._keep(SchoolClass(self._roster.identity.classes_made, name))
+
+    def _known(self, class_id: int) -> SchoolClass:
+        if not class_id or class_id not in self._by_id:
+            raise Fault(Phrase("room.no_such_class"))
+        return self._by_id[class_id]
+
+    def _keep(self, school_class: SchoolClass) -> SchoolClass:
+        self._by_id[school_class.id] = school_class
+        self._archive.put(_FOLDER, school_class.id, school_class)
+        return school_class
