@@ -1,4 +1,4 @@
-"""A report as CSV and as a workbook. No team, question or answer ever becomes a formula."""
+"""A report as CSV and as a workbook. No name, question or answer ever becomes a formula."""
 
 import csv
 import io
@@ -76,6 +76,15 @@ TABLES: dict[str, Callable[[Report, str], Cells]] = {
 }
 
 
+def table_of(report: Report, name: str, language: str = ENGLISH) -> Cells:
+    """A class's has two more columns, at the end. Without a class, it is as release 1 wrote it."""
+    heading, *rows = table = TABLES[name](report, language)
+    if not report.class_name:
+        return table
+    heading = [*heading, *_words(language, "class deck")]
+    return [heading, *([*row, report.class_name, report.title] for row in rows)]
+
+
 def as_csv(table: Cells) -> bytes:
     """With a byte order mark, without which Excel takes UTF-8 for its local code page."""
     text = io.StringIO()
@@ -96,11 +105,12 @@ def as_xlsx(report: Report, language: str = ENGLISH) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     side = say(language, f"report.{report.side}")
-    workbook.properties.title = f"{report.title}, {side}, {report.started}"
+    about = (report.class_name, report.title, side, report.started)
+    workbook.properties.title = ", ".join(filter(None, about))
     wrapped = Alignment(vertical="top", wrap_text=True)  # or the next cell would hide a long text
-    for name, make in TABLES.items():
+    for name in TABLES:
         sheet = workbook.create_sheet(say(language, f"report.{name}"))
-        for row in make(report, language):
+        for row in table_of(report, name, language):
             sheet.append(row)
         for column in sheet.columns:
             for cell in column:

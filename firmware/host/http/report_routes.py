@@ -6,15 +6,17 @@ from operator import itemgetter
 
 from aiohttp import web
 
-from firmware.base.words import Phrase
+from firmware.base.words import ENGLISH, LANGUAGES, Phrase
 from firmware.errors import Fault
 from firmware.host.http import export, views
 from firmware.host.http.answering import NUMBER, done, lesson_asked_for, number_in
+from firmware.host.http.file_names import as_attachment, file_name
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room, Section
 from firmware.host.room.stored_lessons import damaged_numbers, delete_lesson
 from firmware.web.server import XLSX_TYPE
-from firmware.web.words import language_in_address
+
+_CSV_TYPE = "text/csv; charset=utf-8"
 
 
 class ReportRoutes:
@@ -41,7 +43,9 @@ class ReportRoutes:
         return web.json_response(lessons)
 
     async def _report(self, request: web.Request) -> web.Response:
-        return web.json_response(asdict(self._report_asked_for(request)))
+        report = asdict(self._report_asked_for(request))
+        report["class"] = report.pop("class_name")
+        return web.json_response(report)
 
     async def _delete(self, request: web.Request) -> web.Response:
         room, number = self._room, number_in(request)
@@ -56,23 +60,26 @@ class ReportRoutes:
 
     async def _workbook(self, request: web.Request) -> web.Response:
         report = self._report_asked_for(request)
-        return _download(
-            report,
-            ".xlsx",
-            XLSX_TYPE,
-            await asyncio.to_thread(export.as_xlsx, report, language_in_address(request)),
-        )
+        language = _language_of_export(report, request)
+        content = await asyncio.to_thread(export.as_xlsx, report, language)
+        return _download(file_name(report, language, ".xlsx"), XLSX_TYPE, content)
 
     async def _csv(self, request: web.Request) -> web.Response:
         report, table = self._report_asked_for(request), request.match_info["table"]
-        content = export.as_csv(export.TABLES[table](report, language_in_address(request)))
-        return _download(report, f"-{table}.csv", "text/csv; charset=utf-8", content)
+        language = _language_of_export(report, request)
+        content = export.as_csv(export.table_of(report, table, language))
+        return _download(file_name(report, language, ".csv", table), _CSV_TYPE, content)
 
     def _report_asked_for(self, request: web.Request) -> Report:
-        return report_of(lesson_asked_for(self._room, request))
+        record = lesson_asked_for(self._room, request)
+        return report_of(record, self._room.classes.name_of(record.plan.class_id))
 
 
-def _download(report: Report, ending: str, kind: str, content: bytes) -> web.Response:
-    name = f"lesson-{report.started.replace(' ', '-').replace(':', '')}{ending}"
-    headers = {"Content-Type": kind, "Content-Disposition": f'attachment; filename="{name}"'}
+def _language_of_export(report: Report, request: web.Request) -> str:
+    wishes = (request.query.get("lang", ""), report.language)
+    return next((language for language in wishes if language in LANGUAGES), ENGLISH)
+
+
+def _download(name: str, kind: str, content: bytes) -> web.Response:
+    headers = {"Content-Type": kind, "Content-Disposition": as_attachment(name)}
     return web.Response(body=content, headers=headers)

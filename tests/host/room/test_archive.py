@@ -98,7 +98,7 @@ def without(keys, plain):
 def test_the_pages_get_the_json_of_release_1(path):
     """With keys added, and a lesson that was finished early rated on the card played."""
     added = {"kind", "class", "classes", "language", "labels", "pin", "address", "join_url"}
-    added |= {"network", "handhelds_need"}
+    added |= {"network", "handhelds_need", "class_name"}
     got, expected = what_the_pages_get(path), json.loads(VIEWS_1.read_text())
     expected["report"]["teams"][0]["late"] = []
     expected["discussed"]["teams"][0]["tier"] = "success"
