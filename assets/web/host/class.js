@@ -1,0 +1,90 @@
+// A class's page: its scores, its mistakes, its name and its deletion.
+
+import { $, fillWhenChanged, h } from "../dom.js";
+import { language, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { showMistakes } from "./class_mistakes.js";
+import { showScores } from "./class_scores.js";
+import { confirmed, disabledDuring, once, pressIsOver } from "./controls.js";
+import { follow, onFailure, request, runningStage, state } from "./live.js";
+
+const id = Number(new URLSearchParams(location.search).get("id"));
+const path = `/api/classes/${id}`;
+const nameField = $("#name");
+let shown = null;
+let askedFor = null;
+let requests = 0;
+
+// From the live feed, so that a new name or a deletion in another tab shows here too.
+const ownName = () => state.room?.classes.find((each) => each.id === id)?.name;
+
+function render() {
+  const name = ownName();
+  const { troubles } = state.room;
+  $("#gone").hidden = Boolean(name);
+  $("main").hidden = !(name && shown);
+  document.title = $("#title").textContent = name ?? say("class");
+  fillWhenChanged($("#troubles"), troubles, () => troubles.map((text) => h("p", { class: "alarm" }, text)));
+  if (!name) return;
+  nameField.defaultValue = name; // leaves a name that is being typed as it is
+  const lesson = JSON.stringify([state.stage?.number, state.stage?.ended]);
+  if (lesson !== askedFor) refresh();
+  askedFor = lesson;
+  if (!shown) return;
+  $("#going-over").hidden = !shown.cards_to_go_over;
+  $("#go-over").disabled = Boolean(runningStage());
+  $("#go-over-help").textContent = say(runningStage() ? "running" : "cards_dealt", { count: shown.cards_to_go_over });
+}
+
+async function refresh() {
+  if (!ownName()) return;
+  const own = ++requests;
+  const answer = await request("GET", path);
+  if (own !== requests) return;
+  shown = answer;
+  showScores(shown.lessons);
+  showMistakes(shown);
+  render();
+}
+
+async function goOver() {
+  const lesson = { deck: "class/mistakes", class: ownName(), side: "green", paced: true };
+  await request("POST", "/api/lesson", { ...lesson, language: state.room.language || language, once: true });
+  await leave();
+}
+
+async function rename() {
+  await request("PUT", path, { name: nameField.value });
+  $("#rename").reset();
+}
+
+async function remove() {
+  if (!(await confirmed(say("delete_sure", { name: ownName(), count: shown.lessons.length })))) return;
+  await request("DELETE", path);
+  await leave();
+}
+
+// The second half of a double press must not land on the teacher's page.
+const leave = () => pressIsOver().then(() => location.assign("/"));
+
+function showError(message) {
+  $("#error").textContent = message;
+  $("#error").hidden = !message;
+}
+
+reloadOnLanguageChange();
+await loadWords("class_page");
+
+onFailure(showError);
+addEventListener("click", ({ target }) => target.closest("button") && showError(""), { capture: true });
+addEventListener("input", () => showError(""));
+addEventListener("focus", refresh); // another tab may have deleted a report
+addEventListener("reconnected", () => (askedFor = null));
+
+$("#go-over").onclick = once(goOver);
+$("#delete").onclick = once(remove);
+$("#rename").onsubmit = (event) => {
+  event.preventDefault();
+  disabledDuring($("#save"), rename());
+};
+nameField.onkeydown = ({ key }) => key === "Escape" && $("#rename").reset();
+follow(render);
