@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import closing, suppress
 from functools import cache
 from threading import Thread
 
@@ -35,6 +36,14 @@ class Socket:
     def send_text(self, text):
         _run(self._socket.send_str(text))
 
+    def flood(self, text, count):
+        async def send():
+            with suppress(ConnectionError):
+                for _ in range(count):
+                    await self._socket.send_str(text)
+
+        _run(send())
+
     def close(self):
         _run(self._session.close())
 
@@ -53,21 +62,23 @@ class Socket:
         self.close_code = self._socket.close_code
 
 
+def live_view(teacher):
+    """All that the teacher's feed has now."""
+    with closing(Socket(teacher, "api/live")) as feed:
+        return json.loads(eventually(lambda: feed.received)[0])
+
+
 def room_seen_by(teacher):
-    """The `room` of the teacher's feed, which has the PIN."""
-    feed = Socket(teacher, "api/live")
-    room = json.loads(eventually(lambda: feed.received)[0])["room"]
-    feed.close()
-    return room
+    return live_view(teacher)["room"]
 
 
 class Phone:
     def __init__(self, url, pin=None):
         self.browser, self.tab = Teacher(url), None
         self.browser.fetch("GET", "play")
-        self.reload()
         if pin:
-            self.join(pin)
+            self.browser.ask("POST", "api/play/join", pin=pin)
+        self.reload()
 
     def reload(self):
         self.close()
@@ -97,6 +108,13 @@ class Phone:
     def out(self):
         """The texts under its markers."""
         return {each["text"] for each in self.view["card"]["answers"] if each["out"]}
+
+    def settled_view(self):
+        """Once the host has dealt with every move that was sent."""
+        receipts = self.tab.received.count("{}")
+        self.tab.send_text("{}")
+        eventually(lambda: self.tab.received.count("{}") > receipts)
+        return self.view
 
     def until(self, condition):
         eventually(lambda: condition(self.view))

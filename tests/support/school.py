@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from random import Random
 
 from engine.cards import Question
@@ -148,6 +148,13 @@ class School(ExitStack):
                 player.tap(int(button))
         self.until(lambda: all(map(is_online, players)))
         return players
+
+    def phones(self, count):
+        """Phones that have joined with the PIN."""
+        from tests.support.phone import Phone, room_seen_by
+
+        pin = room_seen_by(self.teacher)["pin"]
+        return [self.enter_context(closing(Phone(self.host.url, pin))) for _ in range(count)]
 
     def until(self, condition):
         return eventually(condition, lambda: [player.settle() for player in self.players])

@@ -16,6 +16,7 @@ _STILL_THERE: dict[str, Callable[[Room], list[object]]] = {
     "if_report": lambda room: [*room.archive.names("lessons")],
     "if_seat": lambda room: [*room.roster.seats],
     "if_code": lambda room: [room.roster.identity.code],
+    "if_class": lambda room: [room.classes.current.name],
     "if_score": lambda room: [each.key for table in room.board.tables() for each in table.entries],
 }
 

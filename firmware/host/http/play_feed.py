@@ -33,19 +33,27 @@ class _Tab:
         )
         self.due = asyncio.Event()
         self.due.set()
+        self._receipts = 0
+
+    def owe_receipt(self) -> None:
+        """A page asks with `{}`. The answer tells it that it has seen what its moves have done."""
+        self._receipts += 1
+        self.due.set()
 
     async def keep_up(self) -> None:
         sent: dict[str, object] = {}
         with suppress(ConnectionError):
             while await self.due.wait():
                 self.due.clear()
+                receipts, self._receipts = self._receipts, 0
                 view = phone_view(self._room, self._phone, self._language)
-                if view == sent:
-                    continue
                 # A check must be on the disk before it is shown. A marker need not wait for that.
                 if view["phase"] != sent.get("phase"):
                     await self._saved()
-                await self.socket.send_str(to_json(sent := view))
+                if view != sent:
+                    await self.socket.send_str(to_json(sent := view))
+                for _ in range(receipts):
+                    await self.socket.send_str("{}")
 
     async def _saved(self) -> None:
         """A full disk does not stop the lesson: the room has it in memory."""
@@ -75,7 +83,7 @@ class PhoneFeed:
         try:
             for old in tabs[:-MOST_TABS]:
                 await old.socket.close(code=REPLACED, drain=False)
-            await self._listen(tab.socket, phone)
+            await self._listen(tab, phone)
         finally:
             sending.cancel()
             tabs.remove(tab)
@@ -84,13 +92,13 @@ class PhoneFeed:
                 self._room.report_phone(phone, is_connected=False)
         return tab.socket
 
-    async def _listen(self, socket: web.WebSocketResponse, phone: str) -> None:
-        async for message in socket:
+    async def _listen(self, tab: _Tab, phone: str) -> None:
+        async for message in tab.socket:
             if message.type is not WSMsgType.TEXT or not self._rate.allows(phone):
                 break
             self._rate.guessed_wrong(phone)
-            if message.data == "{}":  # a page cannot see pings, so it asks whether we are there
-                await socket.send_str("{}")
+            if message.data == "{}":
+                tab.owe_receipt()
                 continue
             try:
                 move = from_plain(PhoneMove, from_json(message.data))
@@ -99,7 +107,7 @@ class PhoneFeed:
             if seat := self._room.roster.seat_of(phone):
                 make_move(self._room, seat.number, move)
                 self._wake(phone)
-        await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+        await tab.socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
     def _changed(self, change: Change) -> None:
         if isinstance(change, int):

@@ -28,11 +28,14 @@ class LessonPlan:
     opened: CardCount = 0
     closed: CardCount = 0
     ended: bool = False
-    language: str = ""
-    """Of its screens and exports. Empty leaves each screen its own, and the exports English."""
     question_ids: tuple[str, ...] = ()
     """Of its cards, so that the next lessons draw others."""
     class_id: int = 0
+
+    @property
+    def language(self) -> str:
+        """Of its screens and exports. Empty leaves each screen its own, and the exports English."""
+        return self.lesson.language
 
     def __post_init__(self) -> None:
         if not self.closed <= self.opened <= len(self.lesson.cards):

@@ -82,7 +82,7 @@ class Teaching:
         # By the clock, a number seldom comes again in a restored room. A wrong one leaves some.
         by_the_clock = min(int(time.time()) // 60, LAST_COUNT // 2)
         number = max(self._roster.identity.last_lesson + 1, by_the_clock)
-        lesson = replace(drawn.lesson, number=number)
+        lesson = replace(drawn.lesson, number=number, language=language)
         self._roster.change(last_lesson=number)
         started = time.strftime("%Y-%m-%d %H:%M")
         seconds = seconds if lesson.paced else 0
@@ -90,7 +90,6 @@ class Teaching:
             lesson,
             started,
             seconds,
-            language=language,
             question_ids=drawn.question_ids,
             class_id=self._roster.identity.class_id,
         )
