@@ -13,9 +13,13 @@ from firmware.host.http.answering import done, lesson_asked_for
 from firmware.host.http.conditions import skip_overtaken_requests
 from firmware.host.http.projector import PROJECTOR, Projector
 from firmware.host.room.drawing import DrawnLesson, draw_lesson, recently_seen
+from firmware.host.room.mistakes import mistakes_lesson
 from firmware.host.room.room import Room, Section
 from firmware.web.deck_page import app as deck_page
 from firmware.web.words import language_asked_for
+
+_MISTAKES = "class/mistakes"
+"""In place of a deck's key."""
 
 
 class TeacherRoutes:
@@ -78,6 +82,9 @@ class TeacherRoutes:
 
     async def _draw(self, form: forms.NewLesson, language: str) -> DrawnLesson:
         known = self._room.classes.find(form.class_)
+        if form.deck == _MISTAKES:
+            whose = self._room.archive, known.id if known else 0
+            return await asyncio.to_thread(mistakes_lesson, *whose, form.side, form.paced, language)
         deck = await asyncio.to_thread(deck_catalog.fetch, self._library, form.deck)
         seen = recently_seen(self._room.archive, known.id) if known else {}
         return await asyncio.to_thread(draw_lesson, deck, form.side, form.paced, seen, self._rng)
