@@ -3,7 +3,6 @@
 import gzip
 import json
 import logging
-import re
 import stat
 import subprocess
 import threading
@@ -172,22 +171,6 @@ def test_only_a_seats_own_password_gives_it_back(school):
     assert ask_to_join(school.host.code, ticket) == ticket
     forged = replace(ticket, account=replace(ticket.account, password="0" * 32))
     assert ask_to_join(school.host.code, forged).seat == 2
-
-
-def test_every_route_but_joining_and_logging_in_needs_the_login(school):
-    stranger, asked = Teacher(school.host.url), 0
-    for route in school.host.app.router.routes():
-        path = re.sub("{.*?}", "1", route.resource.canonical.replace("{table}", "teams"))
-        if path in ("/", "/projector", "/scores", "/decks/") and route.method == "GET":
-            assert b'id="password"' in stranger.fetch("GET", path[1:])
-        elif path.startswith(("/api", "/decks/api")) and (route.method, path) != (
-            "POST",
-            "/api/login",
-        ):
-            with pytest.raises(HTTPError, match="401"):
-                stranger.fetch(route.method, path[1:])
-            asked += 1
-    assert asked > 20
 
 
 def test_passwords_cannot_be_guessed_at_speed_and_the_first_key_works_once(school):

@@ -55,23 +55,25 @@ function inHalves(text) {
   return cut < 0 ? text : [text.slice(0, cut), h("em", {}, text.slice(cut))];
 }
 
-export function cardPart({ text, answers, revealed, answered, followed, fact, part, parts }) {
+export function cardPart({ text, answers, revealed, answered, followed, fact, part, parts }, onPaper) {
   const length = lengthOf(answers);
-  const answer = ({ text, right, kept, out }) =>
+  const answer = ({ label, text, right, kept, out }) =>
     h(
       "li",
       {
         class: [revealed && (right ? "right" : "wrong"), out && "out"].filter(Boolean).join(" "),
         "--kept": revealed && !followed && answered ? kept / answered : 0,
       },
+      label && h("b", { class: "label" }, label),
       revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
       h("span", {}, inHalves(text)),
       revealed && !followed && h("small", {}, say(length === "prose" ? "progress" : "kept_by", { n: kept, of: answered })),
     );
+  const rule = onPaper ? `${say("rule")} ${say("rule_paper")}` : say("rule");
   return [
     h("h1", { class: text.length > LONG_QUESTION ? "question long" : "question" }, text),
     answers.length > 0 && h("ul", { class: `answers ${length}`, "--rows": answers.length / 2 }, answers.map(answer)),
-    h("p", { class: revealed ? "fact" : "fact rule" }, (revealed ? fact : say("rule")).split("\n").map((line) => h("span", {}, line))),
+    h("p", { class: revealed ? "fact" : "fact rule" }, (revealed ? fact : rule).split("\n").map((line) => h("span", {}, line))),
     parts > 1 && h("p", { class: "part" }, say("part_of", { n: part, of: parts })),
   ];
 }

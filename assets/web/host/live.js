@@ -7,6 +7,8 @@ import { fetchInLanguage, language } from "../words.js";
 // The host may have to read a large deck.
 const REQUEST_MS = 60_000;
 
+export const PROJECTOR_LOGIN = "/api/projector-login";
+
 export const state = { room: null, teams: new Map(), stage: null, projector: null, board: [], deadline: 0 };
 
 let socket;
@@ -40,7 +42,15 @@ function apply({ team = [], teams, ...rest }) {
   if (teams) state.teams.clear();
   for (const each of teams ?? team) state.teams.set(each.seat, each);
   Object.assign(state, rest);
+  for (const shown of [rest.stage, rest.projector?.report]) label(shown?.card);
   if (rest.stage) state.deadline = rest.stage.left && performance.now() + rest.stage.left * 1000;
+}
+
+// Every page shows the answers from A to H. A card that mirrors a handheld has no labels.
+function label(card) {
+  if (!card?.labels) return;
+  card.answers.forEach((answer, place) => (answer.label = card.labels[place]));
+  card.answers.sort((a, b) => (a.label < b.label ? -1 : 1));
 }
 
 export const secondsLeft = () =>

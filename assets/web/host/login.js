@@ -1,21 +1,40 @@
+// Asks for the password, or in front of the big screens for the projector code.
+
 import { $ } from "../dom.js";
 import { fetchInLanguage, loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { disabledDuring, pressIsOver } from "./controls.js";
 
 const PATIENCE_MS = 8000;
+const [TEACHER_LOGIN, PROJECTOR_LOGIN] = ["/api/login", "/api/projector-login"];
+// A password has 14 characters. One field takes either, and a slip counts against only one of them.
+const LONGEST_CODE = 10;
+const isForProjector = ["/projector", "/scores"].includes(location.pathname);
 
-async function logIn(password) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const ask = (options) => fetchInLanguage("/api/login", { signal, ...options }).catch(() => null);
+async function logIn(secret) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const ask = (path, options) => fetchInLanguage(path, { signal: patience.signal, ...options }).catch(() => null);
+  const isCode = isForProjector && secret.trim().length <= LONGEST_CODE;
+  const [path, form] = isCode ? [PROJECTOR_LOGIN, { code: secret }] : [TEACHER_LOGIN, { password: secret }];
   const headers = { "Content-Type": "application/json" };
-  let response = await ask(); // another tab may have logged in since this one was opened
-  if (!response?.ok) response = await ask({ method: "POST", headers, body: JSON.stringify({ password }), keepalive: true });
-  history.replaceState(null, "", location.pathname);
+  let response = await ask(path); // another tab may have logged in since this one was opened
+  if (!response?.ok) response = await ask(path, { method: "POST", headers, body: JSON.stringify(form), keepalive: true });
+  history.replaceState(null, "", location.pathname + location.search);
   if (response?.ok) return pressIsOver().then(() => location.reload());
+  const refusals = { 401: isCode ? "wrong_code" : "wrong_password", 429: "too_many_tries" };
   $("#error").hidden = false;
-  $("#error").textContent = say({ 401: "wrong_password", 429: "too_many_tries" }[response?.status] ?? "no_answer");
+  $("#error").textContent = say(refusals[response?.status] ?? "no_answer");
 }
 
+// The address may hold the projector code, or the key that the host gives the browser that it opens.
+const logInByAddress = () => location.hash.length > 1 && logIn(location.hash.slice(1));
+
+if (isForProjector) {
+  const keys = { title: "for_projector", h2: "for_projector", label: "code", "#help": "code_help", button: "show", "#other": "to_teacher" };
+  for (const [selector, key] of Object.entries(keys)) $(selector).dataset.say = key;
+  $("#other").href = "/";
+  $("#password").autocomplete = "off";
+}
 reloadOnLanguageChange();
 await loadWords("login");
 
@@ -23,7 +42,5 @@ $("form").onsubmit = (event) => {
   event.preventDefault();
   disabledDuring($("button"), logIn($("#password").value));
 };
-
-// The browser that the host opens has a key in its address that is good for one login.
-const key = location.hash.slice(1);
-if (key) logIn(key);
+addEventListener("hashchange", logInByAddress);
+logInByAddress();

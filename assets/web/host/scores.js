@@ -1,6 +1,6 @@
 import { $, fillWhenChanged, h } from "../dom.js";
 import { loadWords, reloadOnLanguageChange, say } from "../words.js";
-import { follow, state } from "./live.js";
+import { PROJECTOR_LOGIN, follow, state } from "./live.js";
 
 const SIDE_BY_SIDE = 3;
 const PAGE_SECONDS = 12;
@@ -34,4 +34,5 @@ reloadOnLanguageChange();
 await loadWords(["host", "projector"]);
 
 setInterval(() => (turns++, render()), PAGE_SECONDS * 1000);
-follow(render);
+history.replaceState(null, "", location.pathname); // it may hold the projector code
+follow(render, PROJECTOR_LOGIN);

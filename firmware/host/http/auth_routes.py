@@ -1,52 +1,53 @@
-"""Logging in, joining and the pages, and the login check in front of every other route."""
+"""The ways in: the teacher's password, the projector code, and the handhelds' join code."""
 
 import asyncio
-from functools import partial
+from dataclasses import dataclass
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
-from firmware.base.records import Malformed, to_plain
-from firmware.base.words import say, worded
-from firmware.errors import Fault
+from firmware.base.records import to_plain
+from firmware.base.words import say
 from firmware.host.http import forms
-from firmware.host.http.feed import Feed
-from firmware.host.http.logins import LOGIN_SECONDS, Logins
+from firmware.host.http.guard import Guard
+from firmware.host.http.logins import LOGIN_SECONDS, PROJECTOR_SECONDS, Logins
+from firmware.host.http.page_routes import add_page_routes
 from firmware.host.room.admission import Admission
 from firmware.host.room.room import Room, Section
 from firmware.link.joining import JoinRefusal, JoinRequest
-from firmware.web.server import PAGES
-from firmware.web.words import language_asked_for, serve_words
+from firmware.web.words import language_asked_for
 
-_PAGES = {"/": "teacher", "/projector": "projector", "/scores": "scores"}
-_OPEN_TO_ALL = {
-    ("POST", "/join"),
-    ("POST", "/api/login"),
-    ("GET", "/play"),
-    ("POST", "/api/play/join"),
-    ("GET", "/api/play/live"),
-}
 _SECONDS_TO_SAVE = 4
+
+
+@dataclass(frozen=True)
+class _Code:
+    code: str
+
+
+@dataclass(frozen=True)
+class _Renewal:
+    old: str
+    """The code that the page showed, so that a double press renews it once."""
 
 
 class AuthRoutes:
     def __init__(self, room: Room, logins: Logins) -> None:
         self._admission: Admission | None = None
         self._room, self._logins = room, logins
-        self._feed = Feed(room)
-        # Cookies ignore the port, so two rooms on one computer need two names.
-        self._cookie = f"four-of-eight-{room.roster.identity.room}"
+        self._guard = Guard(logins, room.roster.identity.room)
 
     def add_to(self, app: web.Application) -> None:
-        app.middlewares.append(self._guard)
+        app.middlewares.append(self._guard.check)
+        add_page_routes(app, self._room, self._guard)
         app.add_routes(
             [
-                *(web.get(path, self._page) for path in _PAGES),
                 web.post("/join", self._join),
                 web.get("/api/login", self._still_logged_in),
                 web.post("/api/login", self._log_in),
                 web.delete("/api/login", self._log_out),
-                web.get("/api/live", self._live),
+                web.get("/api/projector-login", self._still_logged_in),
+                web.post("/api/projector-login", self._log_projector_in),
+                web.post("/api/projector-code", self._renew_projector_code),
                 web.put("/api/door", self._set_joining),
             ]
         )
@@ -54,28 +55,6 @@ class AuthRoutes:
     def admit_with(self, admission: Admission) -> None:
         """Until this is called, once the broker runs, nobody can join."""
         self._admission = admission
-
-    def _is_logged_in(self, request: web.Request) -> bool:
-        return self._logins.knows(request.cookies.get(self._cookie, ""))
-
-    @web.middleware
-    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        is_static = isinstance(request.match_info.route.resource, web.StaticResource)
-        is_words = request.match_info.handler is serve_words
-        is_open = is_static or is_words or (request.method, request.path) in _OPEN_TO_ALL
-        if not is_open and not self._is_logged_in(request):
-            if request.path in (*_PAGES, "/decks/"):
-                return _html("login")
-            raise web.HTTPUnauthorized(text=_say(request, "room.log_in_first"))
-        try:
-            return await handler(request)
-        except Malformed as why:
-            raise web.HTTPBadRequest(text=_say(request, "room.malformed", why=why)) from None
-        except Fault as fault:
-            raise web.HTTPConflict(text=worded(language_asked_for(request), fault)) from None
-
-    async def _page(self, request: web.Request) -> web.Response:
-        return _html(_PAGES[request.path])
 
     async def _join(self, request: web.Request) -> web.Response:
         asked, admission = await forms.read(JoinRequest, request), self._ready(request)
@@ -85,6 +64,8 @@ class AuthRoutes:
         roster = self._room.roster
         given_before = roster.identity.seats_given
         answer = admission.admit(asked, request.remote or "")
+        if answer is JoinRefusal.NOT_READY:
+            raise web.HTTPServiceUnavailable(text=_say(request, "network.no_handhelds"))
         if isinstance(answer, JoinRefusal):
             return web.json_response({"refused": answer}, status=403)
         self._room.changed(answer.seat)
@@ -109,20 +90,35 @@ class AuthRoutes:
         if (token := self._logins.log_in(form.password, address)) is None:
             raise web.HTTPUnauthorized(text=_say(request, "room.wrong_password"))
         response = web.Response(status=204)
-        response.set_cookie(
-            self._cookie, token, max_age=LOGIN_SECONDS, httponly=True, samesite="Strict"
-        )
+        cookie = self._guard.teacher_cookie
+        response.set_cookie(cookie, token, max_age=LOGIN_SECONDS, httponly=True, samesite="Strict")
         return response
 
     async def _log_out(self, request: web.Request) -> web.Response:
-        self._logins.log_out(request.cookies[self._cookie])
+        self._logins.log_out(request.cookies[self._guard.teacher_cookie])
         self._room.changed(Section.ROOM)
         response = web.Response(status=204)
-        response.del_cookie(self._cookie)
+        response.del_cookie(self._guard.teacher_cookie)
         return response
 
-    async def _live(self, request: web.Request) -> web.WebSocketResponse:
-        return await self._feed.serve(request, partial(self._is_logged_in, request))
+    async def _log_projector_in(self, request: web.Request) -> web.Response:
+        form, address = await forms.read(_Code, request), request.remote or ""
+        if not self._logins.projector.throttle.allows(address):
+            raise web.HTTPTooManyRequests(text=_say(request, "login.too_many_tries"))
+        if (token := self._logins.projector.log_in(form.code, address)) is None:
+            raise web.HTTPUnauthorized(text=_say(request, "login.wrong_code"))
+        response = web.Response(status=204)
+        # It can change nothing, so it may come with a link from a school's start page.
+        cookie = self._guard.projector_cookie
+        response.set_cookie(cookie, token, max_age=PROJECTOR_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+    async def _renew_projector_code(self, request: web.Request) -> web.Response:
+        if (await forms.read(_Renewal, request)).old == self._logins.projector.code:
+            self._logins.projector.renew()
+            self._room.changed(Section.ROOM)
+            self._room.archive.save()
+        return web.Response(status=204)
 
     async def _set_joining(self, request: web.Request) -> web.Response:
         form, admission = await forms.read(forms.Joining, request), self._ready(request)
@@ -138,9 +134,3 @@ class AuthRoutes:
 
 def _say(request: web.Request, key: str, **values: object) -> str:
     return say(language_asked_for(request), key, **values)
-
-
-def _html(name: str) -> web.Response:
-    """Never cached, since one address gives the login or the page."""
-    text = (PAGES / "host" / f"{name}.html").read_text(encoding="utf-8")
-    return web.Response(text=text, content_type="text/html", headers={"Cache-Control": "no-store"})

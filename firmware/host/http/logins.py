@@ -4,7 +4,8 @@ import hashlib
 import hmac
 import secrets
 import time
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
@@ -12,9 +13,12 @@ from firmware.host.room.roster import Roster, new_password
 from firmware.host.room.throttle import Throttle
 
 LOGIN_SECONDS = 24 * 60 * 60
+PROJECTOR_SECONDS = 365 * LOGIN_SECONDS
 _CLOCK_SLACK_SECONDS = 60 * 60
 """A clock that is set back by less than this logs nobody out."""
 _FOLDER = "logins"
+"""A backup leaves it out."""
+_PROJECTOR = "projector"
 
 
 @dataclass(frozen=True)
@@ -22,11 +26,55 @@ class _Login:
     until: int
 
 
+@dataclass(frozen=True)
+class _ProjectorKey:
+    code: str = field(repr=False)
+    token: str = field(repr=False)
+    """Every board has it as its cookie. Unlike the code, it is too long to guess."""
+
+
+class ProjectorLogin:
+    """Lets a shared board show the lesson, and the PIN with it, without the teacher's rights."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self.throttle = Throttle(time.monotonic)
+        stored = None
+        with suppress(Fault):  # it is damaged
+            stored = archive.get(_ProjectorKey, _FOLDER, _PROJECTOR)
+        self._key = stored or self._new_key()
+
+    @property
+    def code(self) -> str:
+        return self._key.code
+
+    def log_in(self, code: str, address: str) -> str | None:
+        """The cookie's value, if the code is right. Case, spaces and dashes do not matter."""
+        if hmac.compare_digest(_bare(code), _bare(self.code)):
+            return self._key.token
+        self.throttle.guessed_wrong(address)
+        return None
+
+    def knows(self, token: str) -> bool:
+        return hmac.compare_digest(_digest(token), _digest(self._key.token))
+
+    def renew(self) -> None:
+        """Shuts every board out."""
+        self._key = self._new_key()
+
+    def _new_key(self) -> _ProjectorKey:
+        letters = new_password().replace("-", "")
+        key = _ProjectorKey(f"{letters[:3]}-{letters[3:6]}", secrets.token_urlsafe(32))
+        self._archive.put(_FOLDER, _PROJECTOR, key)
+        return key
+
+
 class Logins:
     def __init__(self, archive: Archive, roster: Roster) -> None:
         self._archive = archive
         self._roster = roster
         self.throttle = Throttle(time.monotonic)
+        self.projector = ProjectorLogin(archive)
         self.first_key = secrets.token_urlsafe(16)
         """Good for one login, by the browser that `host` opens. Others can see its command line."""
         self._forget_outdated()
@@ -52,12 +100,17 @@ class Logins:
 
     def change_password(self) -> None:
         self._roster.change(password=new_password())
-        for name in self._archive.names(_FOLDER):
+        for name in self._digests:
             self._archive.drop(_FOLDER, name)
+        self.projector.renew()
+
+    @property
+    def _digests(self) -> list[str]:
+        return [name for name in self._archive.names(_FOLDER) if name != _PROJECTOR]
 
     def _forget_outdated(self) -> None:
         """A login with more time left than a new one gets was made while the clock was ahead."""
-        for name in self._archive.names(_FOLDER):
+        for name in self._digests:
             if not 0 < self._seconds_left(name) <= LOGIN_SECONDS + _CLOCK_SLACK_SECONDS:
                 self._archive.drop(_FOLDER, name)
 
@@ -71,3 +124,7 @@ class Logins:
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _bare(code: str) -> bytes:
+    return "".join(filter(str.isalnum, code)).lower().encode()

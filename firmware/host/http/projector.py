@@ -41,12 +41,17 @@ class Projector:
     def put_report_away(self) -> None:
         self._report = 0
 
-    def view(self, language: str) -> View:
+    def view(self, own_language: str) -> View:
+        """`own_language` is the page's, which holds where nothing on show names one."""
         running = self._teaching.running
         record = self._teaching.find(self._report) if self._report else None
+        shown = record or self._teaching.current
+        named = shown.plan.language if shown else self._room.language
+        language = named or own_language
         return {
+            "language": named,
             "code": running is not None and running is self._code_during,
-            "report": record and _stored(record, self._card),
+            "report": record and _stored(self._room, record, self._card),
             "ratings": {tier: say(language, f"result.{tier}").partition("\n")[0] for tier in Tier},
         }
 
@@ -54,12 +59,14 @@ class Projector:
 PROJECTOR = web.AppKey("projector", Projector)
 
 
-def _stored(record: LessonRecord, card: int) -> View:
+def _stored(room: Room, record: LessonRecord, card: int) -> View:
     """In the shape of the feed's `stage`."""
     return {
         "number": record.lesson.number,
         "title": record.lesson.title,
         "side": record.lesson.side,
+        "class": room.classes.name_of(record.plan.class_id),
+        "language": record.plan.language,
         "ended": True,
         "cards": len(record.lesson.cards),
         "card": views.card_view(record, card, revealed=True) if card else None,

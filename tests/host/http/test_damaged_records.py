@@ -42,12 +42,18 @@ def test_a_report_says_when_a_teams_results_are_left_out(school, teams, window):
 
 
 def test_a_damaged_login_only_logs_that_browser_out(school):
-    before, (name,) = school.teacher, school.host.room.archive.names("logins")
+    before, (name,) = school.teacher, {*school.host.room.archive.names("logins")} - {"projector"}
     reopen_with_damage(school, "logins", name)
     before.url = school.host.url
     with pytest.raises(HTTPError, match="401"):
         before.ask("GET", "api/login")
     assert school.teacher.ask("GET", "api/lessons") == []
+
+
+def test_a_damaged_projector_code_is_replaced(school):
+    before = school.host.logins.projector.code
+    reopen_with_damage(school, "logins", "projector")
+    assert school.host.logins.projector.code not in ("", before)
 
 
 def test_a_damaged_seat_costs_only_that_handheld_its_place(school, teams):

@@ -27,6 +27,12 @@ def begin(teams, deck):
     return deck.questions[0]
 
 
+def labelled(page):
+    """The answers on show, by their labels."""
+    labels, texts = (page.locator(f".answers {each}") for each in (".label", "span"))
+    return dict(zip(labels.all_text_contents(), texts.all_text_contents(), strict=True))
+
+
 @pytest.mark.parametrize("words", [RUSSIAN, "W" * 300], ids=["prose", "one wide word"])
 def test_the_projector_shows_the_longest_written_question_on_one_screen(window, school, words):
     teams, projector = Class(school, 12), projector_of(window, school.host)
@@ -37,7 +43,8 @@ def test_the_projector_shows_the_longest_written_question_on_one_screen(window, 
         projector.reload()
         expect(projector.locator(".fact")).to_have_text(question.fact)
         expect(projector.locator(".question")).to_have_text(question.text)
-        expect(projector.locator(".answers span")).to_have_text([*question.right, *question.wrong])
+        assert list(labelled(projector)) == list("ABCDEFGH")
+        assert set(labelled(projector).values()) == {*question.right, *question.wrong}
         assert projector.evaluate(SPILLS) == []
         assert projector.evaluate(SMALLEST_TYPE) >= (13 if words == RUSSIAN else 9)
 
@@ -48,12 +55,16 @@ def test_a_longer_card_says_so_and_is_shown_whole_in_parts(window, school, teams
     longest = fit.LONGEST_ANSWER
     question = begin(teams, long_deck(1, answer=longest, text=longest, fact=fit.LONGEST_FACT))
     expect(projector.locator(".part")).to_contain_text("Too long for one screen: part 1 of 2")
+    first = labelled(projector)
     projector.keyboard.press("ArrowLeft")
-    expect(projector.locator(".answers span")).to_have_text(list(question.wrong))
+    expect(projector.locator(".label")).to_have_text(list("EFGH"))
+    second = labelled(projector)
+    assert {*first.values(), *second.values()} == {*question.right, *question.wrong}
     teams.all_check()
-    for part, texts in enumerate((question.right, question.wrong, [question.fact]), 1):
+    for part, (answers, fact) in enumerate(((first, ""), (second, ""), ({}, question.fact)), 1):
         expect(projector.locator(".part")).to_contain_text(f"part {part} of 3")
-        expect(projector.locator(".answers span, .fact span:not(:empty)")).to_have_text(list(texts))
+        expect(projector.locator(".fact")).to_have_text(fact)
+        assert labelled(projector) == answers
         assert projector.evaluate(SPILLS) == []
         for _ in range(30):
             projector.clock.run_for(1000)
@@ -66,7 +77,7 @@ def test_the_teachers_page_and_the_exports_hold_every_text_whole(window, school,
     answers = [*question.right, *question.wrong]
     teams.all_check()
     expect(page.locator("#fact")).to_have_text(question.fact)
-    expect(page.locator("#card .answers span")).to_have_text(answers)
+    assert sorted(page.locator("#card .answers span").all_text_contents()) == answers
     expect(page.locator("#advance")).to_be_in_viewport()
 
     school.teacher.ask("POST", "api/lesson/finish")
@@ -105,12 +116,14 @@ def test_teacher_and_team_are_told_of_an_old_handheld_until_it_is_updated(window
     projector = opened(window, f"{school.host.url}projector")
     teams.say(2, Hello(Role.TEAM))
     expect(page.locator("#setup .notice")).to_contain_text("Update the handheld of Team 2.")
-    expect(projector.locator(".notice")).to_be_hidden()
+    expect(projector.locator("#sitting-out")).to_be_hidden()
     begin(teams, long_deck(1))
     expect(page.locator("#running .notice")).to_contain_text("of Team 2 is too old for these cards")
     expect(page.locator(".status")).to_have_text(["thinking", "needs an update"])
-    expect(projector.locator(".notice")).to_contain_text("Team 2: your handheld needs an update")
+    expect(projector.locator("#sitting-out")).to_contain_text(
+        "Team 2: your handheld needs an update"
+    )
     teams.say(2, Hello(Role.TEAM, 0, 4000, 10**6))
     expect(page.locator(".status")).to_have_text(["thinking", "thinking"])
     expect(page.locator("#running .notice")).to_be_hidden()
-    expect(projector.locator(".notice")).to_be_hidden()
+    expect(projector.locator("#sitting-out")).to_be_hidden()

@@ -14,6 +14,7 @@ from tests.host.http.pages import (
     opened,
     projector_of,
 )
+from tests.support.phone import Phone, room_seen_by
 from tests.support.school import School, eventually
 from tests.support.word_list import WORD_LIST
 
@@ -87,7 +88,7 @@ def test_a_stored_report_is_projected_after_another_lesson_and_a_restart(window,
     page = logged_in(window, school.open().host)
     projector = opened(window, f"{school.host.url}projector")
     page.locator("#lessons").select_option(str(stored))
-    expect(page.locator("summary b")).to_have_text(["8", "6"])
+    expect(page.locator("#report summary b")).to_have_text(["8", "6"])
 
     page.get_by_role("button", name="Project", exact=True).nth(1).click()
     expect(projector.locator(".question")).to_have_text(question)
@@ -99,7 +100,7 @@ def test_a_stored_report_is_projected_after_another_lesson_and_a_restart(window,
     button(page, "Delete").click()
     expect(projector.locator("h1")).to_have_text("Join the room")
 
-    expect(page.locator("summary b")).to_have_text(["4", "3"])
+    expect(page.locator("#report summary b")).to_have_text(["4", "3"])
     button(page, "Project the result").click()
     expect(projector.locator(".ranking b")).to_have_text(["4", "3"])
     school.teacher.start()
@@ -115,7 +116,7 @@ def test_a_total_says_how_many_of_its_cards_came_late(window, school, teams):
     school.teacher.ask("DELETE", "api/lesson")
     teams.say(2, Result("late", plan.lesson.number, 1, ONE_MISTAKE))
     page = logged_in(window, school.host)
-    expect(page.locator("summary")).to_have_text(["Team 14", "Team 2 · 1 card late3"])
+    expect(page.locator("#report summary")).to_have_text(["Team 14", "Team 2 · 1 card late3"])
     projector = opened(window, f"{school.host.url}projector")
     button(page, "Project the result").click()
     expect(projector.locator(".ranking small")).to_have_text(
@@ -153,3 +154,55 @@ def test_a_word_lists_corrections_stand_apart(window, tmp_path):
         corrections = teams.plan.lesson.cards[0].fact.splitlines()
         assert projector.locator(".fact").inner_text().splitlines() == corrections
         assert len(corrections) == 4
+
+
+def test_a_label_names_the_same_answer_as_on_a_phone_and_on_paper(projector, school):
+    phone = Phone(school.host.url, room_seen_by(school.teacher)["pin"])
+    school.callback(phone.close)
+    school.teacher.ask("POST", "api/teams", name="Pencils")
+    school.teacher.start()
+    answers = phone.until_in("answering")["card"]["answers"]
+    path = f"api/lessons/{school.teacher.report()['number']}/paper"
+    paper = school.teacher.ask("GET", path)
+    rows = [each["label"] + each["text"] for each in answers]
+    assert [each["label"] + each["text"] for each in paper["cards"][0]["answers"]] == rows
+    expect(projector.locator(".answers li")).to_have_text(rows)
+    a, d, e = (projector.get_by_text(label, exact=True).bounding_box() for label in "ADE")
+    assert (a["x"], a["y"]) == (d["x"], e["y"])
+    expect(projector.locator(".rule")).to_contain_text("On paper, write down their letters.")
+    expect(projector.locator("#teams li")).to_have_text([f"{phone.name}…", "Pencils✎"])
+
+    school.teacher.ask("PUT", path, seat=paper["teams"][0]["seat"], card=1, out="ABCD")
+    expect(projector.locator("#teams .ready")).to_have_text("Pencils✓")
+    school.advance()
+    expect(projector.locator(".answers .right")).to_have_count(4)
+    expect(projector.locator(".label")).to_have_text(list("ABCDEFGH"))
+    expect(projector.locator(".answers span")).to_have_text([each["text"] for each in answers])
+
+
+def test_it_speaks_the_language_and_names_the_class_of_what_it_shows(projector, school, teams):
+    def play(**more):
+        school.teacher.ask("POST", "api/lesson", deck="Sums", side="green", paced=True, **more)
+        teams.all_check()
+
+    def shows(*texts):
+        expect(projector.locator("#class, h1, .ranking .first small")).to_have_text(list(texts))
+
+    shows("", "Join the room")
+    projector.evaluate("window.isSamePage = true")
+    school.teacher.ask("PUT", "api/language", language="de")
+    shows("", "Kommt in den Raum")
+    play(language="de", **{"class": "7b <i>"})
+    german = teams.plan.lesson.number
+    expect(projector.locator("#progress")).to_have_text("Karte 1 von 10")
+    expect(projector.locator("html")).to_have_attribute("lang", "de")
+    school.teacher.ask("POST", "api/lesson/finish")
+    perfect = say("de", "result.fireworks").splitlines()[0]
+    shows("7b <i>", "Ergebnis", perfect)
+
+    play(**{"class": "8a"})  # it names no language, so the browser's holds
+    school.teacher.ask("POST", "api/lesson/finish")
+    shows("8a", "Result", "Perfect!")
+    school.teacher.ask("POST", "api/lesson/discuss", lesson=german, card=0)
+    shows("7b <i>", "Ergebnis", perfect)
+    assert projector.evaluate("window.isSamePage")
