@@ -1,4 +1,4 @@
-"""Every control of the three pages is pressed twice, with a reload at every step."""
+"""Every control of the four pages is pressed twice, with a reload at every step."""
 
 import os
 from contextlib import ExitStack, closing
@@ -8,6 +8,7 @@ import pytest
 
 from tests.pages.deck_page import DeckPage
 from tests.pages.host import Host
+from tests.pages.phone import PhonePage
 from tests.pages.simulator import Simulator
 from tests.pages.user import User
 from tests.pages.walker import walk
@@ -15,7 +16,9 @@ from tests.pages.walker import walk
 SEED = int(os.environ.get("WALK_SEED", "1"))
 
 
-@pytest.mark.parametrize("pages", [Simulator, DeckPage, Host], ids=lambda pages: pages.folder)
+@pytest.mark.parametrize(
+    "pages", [Simulator, DeckPage, Host, PhonePage], ids=lambda pages: pages.folder
+)
 def test_nothing_is_lost_or_done_twice(pages, browser, tmp_path, monkeypatch):
     with ExitStack() as servers, closing(browser.new_context(locale="en")) as window:
         user = User(window, Random(SEED))

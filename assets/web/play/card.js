@@ -27,7 +27,7 @@ export function drawCard({ phase, card }, moves, isSettling) {
 const answerButton = ({ label, text }, place, moves) =>
   h(
     "button",
-    { "data-label": label, "--place": place, onclick: () => moves.toggle(label) },
+    { "data-button": label, "--place": place, onclick: () => moves.toggle(label) },
     h("b", { class: "label" }, label),
     " ",
     h("span", { class: "words" }, h("span", { class: "text", dir: "auto" }, text), " ", h("small", { class: "verdict" })),

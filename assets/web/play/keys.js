@@ -7,7 +7,7 @@ const isOnShow = (button) => !button.closest("[hidden]");
 
 function buttonFor({ key, target }) {
   if (key === "Enter") return !target.closest("button, a") && [$("#check"), $("#go-on")].find(isOnShow);
-  return [...$("#answers").children].find((button) => button.dataset.label === key?.toUpperCase());
+  return [...$("#answers").children].find((button) => button.dataset.button === key?.toUpperCase());
 }
 
 export function listenToKeys() {
