@@ -22,18 +22,23 @@ function controlAt(target) {
   return control?.matches("label") && control.control?.type !== "checkbox" ? null : control;
 }
 
-const isOnLastKeypad = (control) => Boolean(last?.control?.closest("[data-keypad]")?.contains(control));
+const lastKeypad = () => last?.control?.closest("[data-keypad]");
 
 function ignore(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
+// `detail` follows the system's own double-click time, but not every browser counts taps. Some
+// count them across a whole keypad.
+function isSecondPress(event) {
+  const [control, keypad] = [controlAt(event.target), lastKeypad()];
+  if (keypad?.contains(control)) return control === last.control && isSoon(event.timeStamp);
+  return (!keypad && event.detail > 1) || (isSoon(event.timeStamp) && last.isNear(event));
+}
+
 function onMouseDown(event) {
-  const control = controlAt(event.target);
-  if (isOnLastKeypad(control)) ignoring = control === last.control && isSoon(event.timeStamp);
-  // `detail` follows the system's own double-click time, but not every browser counts taps.
-  else ignoring = Boolean(last?.isNear) && (event.detail > 1 || (isSoon(event.timeStamp) && last.isNear(event)));
+  ignoring = Boolean(last?.isNear) && isSecondPress(event);
   if (ignoring) ignore(event);
   else last = null;
 }
@@ -46,7 +51,7 @@ function onClick(event) {
   ignoring = false;
   if (isRepeat || control?.getAttribute("aria-disabled") === "true") ignore(event);
   // A label clicks twice.
-  else if (control && (!isSoon(event.timeStamp) || isOnLastKeypad(control))) last = pressOf(event, control);
+  else if (control && (!isSoon(event.timeStamp) || lastKeypad()?.contains(control))) last = pressOf(event, control);
 }
 
 function pressOf({ timeStamp, detail, clientX, clientY }, control) {

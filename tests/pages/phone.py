@@ -1,7 +1,7 @@
 """A team's phone in a lesson at its own pace: what the room should hold, and what it shows."""
 
 from tests.host.http.pages import opened
-from tests.host.http.phone_page import RIGHT, WRONG
+from tests.host.http.phone_page import allow_any_rate, wrong_and_right
 from tests.pages.walker import Model, move
 from tests.support.phone import room_seen_by
 from tests.support.school import School
@@ -16,6 +16,7 @@ class PhonePage(Model):
 
     def __init__(self, user, servers, folder, monkeypatch):
         super().__init__(user)
+        allow_any_rate(monkeypatch)
         self.school = servers.enter_context(School(folder)).open()
         self.pin = room_seen_by(self.school.teacher)["pin"]
         self.has_joined, self.is_revealed = False, False
@@ -41,14 +42,15 @@ class PhonePage(Model):
 
     @move(when=is_answering)
     def answer_with_a_change_of_mind(self):
-        first, second = self.rng.sample([RIGHT, WRONG], 2)
+        wrong, right = wrong_and_right(self.page)
+        first, second = self.rng.sample([wrong, right], 2)
         self.toggle(first)
         yield
         self.toggle(first + second)
         yield
         self.press("#check")
         self.is_revealed = True
-        self.points.append(len(set(RIGHT) - self.out))
+        self.points.append(len(set(right) - self.out))
         yield
 
     @move(when=lambda model: model.is_revealed)

@@ -11,14 +11,14 @@ function buttonFor({ key, target }) {
 }
 
 export function listenToKeys() {
-  let last = { key: null, timeStamp: -Infinity };
+  let last = { key: null, at: -Infinity };
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const button = buttonFor(event);
     if (!button || !isOnShow(button) || button.getAttribute("aria-disabled") === "true") return;
     event.preventDefault();
-    if (event.key === last.key && event.timeStamp - last.timeStamp < DOUBLE_PRESS_MS) return;
-    last = event;
+    if (event.key === last.key && event.timeStamp - last.at < DOUBLE_PRESS_MS) return;
+    last = { key: event.key, at: event.timeStamp };
     button.scrollIntoView({ block: "nearest" });
     button.click();
   });

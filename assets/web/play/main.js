@@ -48,9 +48,10 @@ function draw() {
     drawTurn(view, moves, settling !== null);
   } else drawInterval(view);
 
+  const needsFocus = !isNewScreen && isNewPhase && isFocusGone();
   if (isNewScreen) $(card ? "#question" : "#headline").focus({ preventScroll: true });
-  else if (isNewPhase && isFocusGone()) $("#status").focus({ preventScroll: true });
-  if (card && (isNewScreen || isNewPhase)) announceResult(view);
+  if (needsFocus) $("#status").focus({ preventScroll: true });
+  if (card && (isNewScreen || isNewPhase)) announceResult(view, needsFocus);
 }
 
 function drawHeader() {

@@ -22,9 +22,10 @@ export const nameOf = (answer) => `${answer.label}: ${answer.text}`;
 
 export const scoreOf = (lesson) => say("bird_on", { n: lesson.score, of: lesson.spaces });
 
-export function announceResult({ phase, lesson, card }) {
+// The status is left out if it has just taken the focus, and so is being read already.
+export function announceResult({ phase, lesson, card }, isStatusRead) {
   if (phase === "answering") return $("#announcer").replaceChildren();
-  const status = document.activeElement !== $("#status") && $("#status").textContent;
+  const status = !isStatusRead && $("#status").textContent;
   const right = card.answers.filter((answer) => answer.right).map(nameOf);
   if (right.length) announce(status, scoreOf(lesson), say("right_ones", { answers: right.join("; ") }), card.fact);
   else if (status) announce(status);

@@ -2,14 +2,25 @@
 
 from playwright.sync_api import expect
 
+from firmware.host.room.labels import LABELS
 from tests.host.http.pages import stop_time
 from tests.support.school import PATIENCE, eventually
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 A_MOMENT_MS = 600
 """After this, a second press is meant."""
-# The school's deck has numbers for answers, which are shown in order.
-WRONG, RIGHT = "ABCD", "EFGH"
+
+
+def allow_any_rate(monkeypatch):
+    """On a clock of its own, a page plays faster than any pupil could."""
+    monkeypatch.setattr("firmware.host.http.play_feed.MESSAGES_A_SECOND", 10_000)
+
+
+def wrong_and_right(page):
+    """The labels of each, on a card of the school's deck, where the higher numbers are right."""
+    numbers = map(int, page.locator("#answers .text").all_text_contents())
+    labels = "".join(label for _, label in sorted(zip(numbers, LABELS, strict=True)))
+    return labels[:4], labels[4:]
 
 
 class Pupil:
@@ -59,7 +70,12 @@ class Pupil:
     def check(self, labels):
         self.tap(labels)
         self.sees_out(labels)
+        self.wait()
         self["#check"].tap()
+
+    def go_on(self):
+        self["header"].tap()  # Chromium counts taps in one place by the real clock
+        self["#go-on"].tap()
 
     def middle_of(self, control):
         box = control.bounding_box()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from firmware.decks.library import Library
-from tests.host.http.phone_page import RIGHT, SMALL_PHONE, WRONG, Pupil
+from tests.host.http.phone_page import SMALL_PHONE, Pupil, allow_any_rate, wrong_and_right
 from tests.support.phone import Phone, room_seen_by
 from tests.support.prose import RUSSIAN, long_deck
 from tests.support.school import DECK
@@ -16,6 +16,11 @@ CUT_OFF = """() => [...document.querySelectorAll("html, main, #question, #answer
     .filter((e) => e.scrollWidth > e.clientWidth + 2 && !e.matches("main")
         || e.scrollHeight > e.clientHeight + 2 && !e.matches("html"))
     .map((e) => e.outerHTML.slice(0, 60))"""
+
+
+@pytest.fixture(autouse=True)
+def any_rate(monkeypatch):
+    allow_any_rate(monkeypatch)
 
 
 @pytest.fixture
@@ -81,32 +86,35 @@ def test_a_phone_that_keeps_no_cookie_is_told_why_it_cannot_join(new_pupil, pin)
 def test_a_paced_lesson_by_touch_with_a_reload_a_second_tab_and_a_restart(school, pupil):
     start(school, pupil, seconds=60)
     expect(pupil["#timer"]).to_be_visible()
-    pupil.tap("AE")
-    pupil.sees_out("AE")
+    wrong, right = wrong_and_right(pupil.page)
+    pupil.tap(wrong[:2])
+    pupil.sees_out(wrong[:2])
     pupil.page.reload()
-    pupil.sees_out("AE")
+    pupil.sees_out(wrong[:2])
     tab = Pupil(pupil.window, pupil.url).open()
     tab.reaches("answering")
-    tab.tap("B")
-    pupil.sees_out("ABE")
+    tab.tap(wrong[2])
+    pupil.sees_out(wrong[:3])
     tab.page.close()
 
     port = urlsplit(school.host.url).port
     school.shut()
     expect(pupil["#lost"]).to_have_text("No connection. Trying again…")
-    pupil.tap("H")
+    pupil.tap(right[3])
     expect(pupil["#status"]).to_contain_text("did not count")
     school.open(port=port)
     pupil.wait_until(pupil["#lost"].is_hidden)
-    pupil.sees_out("ABE")
+    pupil.sees_out(wrong[:3])
 
-    pupil.tap("CD")
+    pupil.tap(right[0] + wrong[3])
     expect(pupil["#status"]).to_contain_text("All four markers are out.")
-    pupil.sees_out("ABCE")
+    pupil.sees_out(wrong[:3] + right[0])
+    pupil.wait()
     pupil["#check"].tap()
     pupil.reaches("revealed")
     verdicts = [*["wrong"] * 3, "wrong, but kept", "right, but thrown out", *["right"] * 3]
-    expect(pupil[".verdict"]).to_have_text(verdicts)
+    for label, verdict in zip(wrong + right, verdicts, strict=True):
+        expect(pupil.answer(label).locator(".verdict")).to_have_text(verdict)
     expect(pupil["#fact"]).to_contain_text("is round.")
     expect(pupil["#score"]).to_have_text("3")
 
@@ -117,9 +125,9 @@ def test_a_paced_lesson_by_touch_with_a_reload_a_second_tab_and_a_restart(school
     for card in range(3, 11):
         school.advance()
         pupil.reaches("answering", card)
-        pupil.check(WRONG)
+        pupil.check(wrong_and_right(pupil.page)[0])
         pupil.reaches("revealed")
-    pupil["#go-on"].tap()
+    pupil.go_on()
     expect(pupil["#total"]).to_have_text("35 of 40 points")
     expect(pupil["#fireworks i"]).to_have_count(0)
     assert list(school.teacher.points().values()) == [[3, 0, *[4] * 8]]
@@ -133,7 +141,7 @@ def test_a_perfect_lesson_in_german_by_keyboard_alone(school, pupil):
     for card in range(1, 11):
         pupil.reaches("answering", card)
         expect(pupil["#question"]).to_be_focused()
-        for label in WRONG:
+        for label in wrong_and_right(pupil.page)[0]:
             keyboard.type(label.lower() * 2)
         keyboard.press("Enter")
         expect(pupil["#status"]).to_have_text("4 Punkte für diese Karte.")
@@ -161,9 +169,10 @@ def test_a_screen_reader_keeps_its_place_and_hears_the_result(school, pupil, pin
         other.until_in("answering")
         other.check(*texts[:4])
         heard = pupil["#announcer p"].last
-        expect(heard).to_contain_text("4 points for this card. Your bird is on space 4 of 40.")
-        expect(heard).to_contain_text(f"The right answers are E: {texts[4]}; F:")
-        expect(pupil.page.get_by_role("img", name="Your bird is on space 4")).to_be_visible()
+        right = sorted(wrong_and_right(pupil.page)[1])
+        bird = f"Your bird is on space {len({*right} - {*'ABCD'})} of 40."
+        expect(heard).to_contain_text(f"for this card. {bird} The right answers are {right[0]}: ")
+        expect(pupil.page.get_by_role("img", name=bird)).to_be_visible()
 
 
 def test_a_double_tap_is_one_and_quick_taps_on_neighbours_all_count(school, pupil):
@@ -177,7 +186,7 @@ def test_a_double_tap_is_one_and_quick_taps_on_neighbours_all_count(school, pupi
     pupil.sees_out("ABC")
     touch.tap(x + 60, boxes["C"]["y"] + 20)
     pupil.tap("D")
-    pupil.sees_out(WRONG)
+    pupil.sees_out("ABCD")
 
     pupil.wait()
     button = pupil.middle_of(pupil["#check"])
@@ -186,7 +195,7 @@ def test_a_double_tap_is_one_and_quick_taps_on_neighbours_all_count(school, pupi
     touch.tap(*button)
     expect(pupil["#go-on"]).to_have_text("Go on")
     pupil.reaches("revealed", card=1)
-    touch.tap(*button)
+    pupil.go_on()
     expect(pupil["#progress"]).to_have_text("Card 2 of 10")
     touch.tap(*pupil.middle_of(pupil.answer("H")))
     pupil.sees_out("")
@@ -232,7 +241,7 @@ def test_a_team_is_handed_to_a_phone_that_has_one_and_the_old_phone_is_told(
     school, pupil, new_pupil, pin
 ):
     start(school, pupil)
-    pupil.tap(RIGHT[:2])
+    pupil.tap("EF")
     (seat,), name = seats(school), pupil["#team-name"].text_content()
     other = new_pupil().open().join(pin)
     other.reaches("answering")
@@ -240,7 +249,7 @@ def test_a_team_is_handed_to_a_phone_that_has_one_and_the_old_phone_is_told(
     other.join(school.teacher.ask("POST", f"api/teams/{seat}/handover")["code"])
     expect(other["#team-name"]).to_have_text(name)
     expect(other["#card"]).to_be_visible()
-    other.sees_out(RIGHT[:2])
+    other.sees_out("EF")
     expect(pupil["#team-gone"]).to_contain_text(f"no longer plays for {name}.")
     expect(pupil["#pin"]).to_be_focused()
 
