@@ -4,58 +4,26 @@
 """
 
 import asyncio
-import json
-import resource
 import selectors
 import socket
 import sys
 import time
-from contextlib import ExitStack
-from functools import partial
-from pathlib import Path
+from contextlib import AsyncExitStack
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
-import aiohttp
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
 from firmware.host.mqtt.mosquitto import Mosquitto
-from firmware.link.joining import ask_to_join
-from firmware.link.messages import Hello, Lesson, Result, Role
-from firmware.link.mqtt.channel import MqttChannel
-from firmware.link.session import HELLO_TICKS, Session, Status
+from firmware.link.messages import Result
 from firmware.link.wire import encode
-from tests.support.school import HostProcess, Teacher, eventually, free_port
+from tests.bench.teams import BenchRoom, allow_many_files
+from tests.support.school import free_port
 
 CHECKS_WANTED = 1500
 TARGET = 5
-
-
-class Handheld:
-    """The link's real session, without a display."""
-
-    def __init__(self, ticket, post):
-        self.lesson, self.points = 0, 0
-        self.seat, self.session = ticket.seat, Session(partial(MqttChannel, ticket, post), self)
-
-    def check(self, card, out):
-        self.session.deliver(Result(f"{self.lesson}.{card}", self.lesson, card, out))
-        self.points += sum(answer >= 4 for answer in out)
-
-    def hello(self):
-        return Hello(Role.TEAM, self.lesson)
-
-    def heard(self, message):
-        if isinstance(message, Lesson):
-            self.lesson, self.points = message.number, 0
-        elif message.lesson > self.lesson and not message.ended:
-            self.session.ask_soon()
-
-    def link_changed(self):
-        pass
 
 
 class Echo:
@@ -96,76 +64,31 @@ class Echo:
                 key.data.loop_read()
 
 
-async def until(condition):
-    await asyncio.to_thread(eventually, condition)
-
-
-async def to_projector(projector, handhelds, card, rng):
-    outs = [tuple(rng.sample(range(8), 4)) for _ in handhelds]
-    sent, times = {}, []
-    for handheld, out in zip(handhelds, outs, strict=True):
-        sent[handheld.seat] = time.perf_counter()
-        handheld.check(card, out)
-    while sent:
-        patch = json.loads((await projector.receive(60)).data)
-        now = time.perf_counter()
-        for team in patch.get("teams") or patch["team"]:
-            if team["seat"] in sent and team.get("done") == card:
-                times.append(now - sent.pop(team["seat"]))
-    return times
-
-
-async def lesson(teacher, handhelds, echo, at_once, rng):
+async def lesson(room, echo, at_once, rng):
     """The times of both paths, taken in turns, and the number of teams whose report is wrong."""
-    teacher.start("builtin/en", paced=False)
-    number = teacher.ask("GET", "api/lessons")[0]["number"]
-    await until(lambda: all(handheld.lesson == number for handheld in handhelds))
-    everyone = range(len(handhelds))
+    everyone = range(len(room.teams))
     groups = [everyone] if at_once else [[each] for each in everyone]
     pause = (0.2, 0.3) if at_once else (0.005, 0.02)
     ours, bare = [], []
-    cookies = {"Cookie": "; ".join(f"{each.name}={each.value}" for each in teacher.cookies)}
-    async with (
-        aiohttp.ClientSession(headers=cookies) as browser,
-        browser.ws_connect(f"{teacher.url}api/live") as projector,
-    ):
-        await projector.receive()
-        for card in range(1, 11):
-            for group in groups:
-                await asyncio.sleep(rng.uniform(*pause))
-                bare += echo.round_trips(group)
-                await asyncio.sleep(rng.uniform(*pause))
-                ours += await to_projector(projector, [handhelds[n] for n in group], card, rng)
-    await until(lambda: not any(handheld.session.outbox for handheld in handhelds))
-    teacher.ask("POST", "api/lesson/finish")
-    stored = teacher.points()
-    astray = sum(
-        len(points := stored[f"Team {each.seat}"]) != 10 or sum(points) != each.points
-        for each in handhelds
-    )
-    return ours, bare, astray
+    await room.start()
+    for card in range(1, 11):
+        for group in groups:
+            await asyncio.sleep(rng.uniform(*pause))
+            bare += echo.round_trips(group)
+            ours += await room.to_projector(group, card, rng, rng.uniform(*pause))
+    return ours, bare, await room.finish()
 
 
 async def measure(count):
     """Prints two rows, and returns how many reports were wrong."""
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        host = HostProcess(folder, "--port", 0)
-        stack.callback(host.close)
-        teacher, rng, wrong = Teacher(host.url, host.password), Random(1), 0
-        post = asyncio.get_running_loop().call_soon_threadsafe
-        tickets = [ask_to_join(host.code) for _ in range(count)]
-        handhelds = []
-        for ticket in tickets:
-            handhelds.append(Handheld(ticket, post))
-            stack.callback(handhelds[-1].session.close)
-            await asyncio.sleep(HELLO_TICKS / count)  # real ones do not all say hello in step
-        await until(lambda: all(each.session.status is Status.ONLINE for each in handhelds))
-        echo = Echo(folder / "echo", count, stack)
+    async with AsyncExitStack() as stack:
+        room, rng, wrong = await BenchRoom().open(stack), Random(1), 0
+        await room.seat_handhelds(stack, count)
+        echo = Echo(room.folder / "echo", count, stack)
         for at_once in (False, True):
             ours, bare, astray = [], [], 0
             while len(ours) < CHECKS_WANTED:
-                more = await lesson(teacher, handhelds, echo, at_once, rng)
+                more = await lesson(room, echo, at_once, rng)
                 ours, bare, astray = ours + more[0], bare + more[1], astray + more[2]
             print(row(count, at_once, ours, bare, astray), flush=True)
             wrong += astray
@@ -184,8 +107,7 @@ def row(count, at_once, ours, bare, astray):
 
 
 def main(counts):
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    allow_many_files()
     print(
         "| Handhelds | Checks come | Checks | Teams with a wrong report "
         "| Check to projector, ms (median / 95%) | Bare round trip, ms | Ratio at 95% "
