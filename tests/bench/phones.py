@@ -84,7 +84,7 @@ async def lesson(rooms, at_once, rng):
     """Each room's times, taken in turns, and the number of teams whose report is wrong."""
     times, count = [[] for _ in rooms], len(rooms[0].teams)
     groups = [range(count)] if at_once else [[each] for each in range(count)]
-    pause = (0.2, 0.3) if at_once else (0.005, 0.02)
+    pause = (0.3, 0.4) if at_once else (0.005, 0.02)
     for room in rooms:
         await room.start()
     for card in range(1, 11):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from firmware.host.http.guard import Rights, needed_for
 from firmware.host.room.room import Room
 
 _STILL_THERE: dict[str, Callable[[Room], list[object]]] = {
@@ -24,6 +25,8 @@ _STILL_THERE: dict[str, Callable[[Room], list[object]]] = {
 def skip_overtaken_requests(room: Room) -> Middleware:
     @web.middleware
     async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if needed_for(request) is not Rights.TEACHER:  # or anyone could test a guess at the code
+            return await handler(request)
         for name, shown in request.query.items():
             if name in _STILL_THERE and shown not in map(str, _STILL_THERE[name](room)):
                 return web.Response(status=204)
