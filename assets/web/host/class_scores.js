@@ -30,7 +30,7 @@ export function showScores(all) {
   drawChart(oldestFirst, teamIn);
   showFolded($("#all-lessons"), lessons, (some) =>
     fillWhenChanged($("#lessons"), [some, seat], () => [
-      row("th", say("date"), say("deck"), say("whole_class"), ...(seat ? [names.get(seat)] : [])),
+      row("th", say("date"), say("deck"), say("whole_class"), ...(seat ? [say("team")] : [])),
       ...some.map((lesson) => lessonRow(lesson, seat ? [teamIn(lesson)] : [])),
     ]),
   );

@@ -1,7 +1,6 @@
 """A handheld speaks the lesson's language while it is in the lesson, and its own otherwise."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -17,10 +16,8 @@ def room(tmp_path):
         yield room
 
 
-def begin(room, language, paced=True):
-    lesson = drawn(room, paced=paced)
-    lesson = replace(lesson, lesson=replace(lesson.lesson, language=language))
-    room.teaching.start(lesson, 0, room.teams_present, language)
+def begin(room, language):
+    room.teaching.start(drawn(room), 0, room.teams_present, language)
     for player in room.players:
         player.handheld.membership.session.tick()
     room.settle()
