@@ -20,12 +20,12 @@ def card(name):
     return LessonCard(name, tuple(f"{name}{'+' if n < 4 else '-'}{n}" for n in range(8)))
 
 
-def played(archive, class_id, cards, teams, title="Sums", ids=None, **plan):
+def played(archive, class_id, cards, teams, title="Sums", ids=None, language="", **plan):
     """`teams` has each team's markers by its name, card by card. None is a card not played."""
     number = max(map(int, archive.names("lessons")), default=0) + 1
     started = f"{datetime(2030, 9, 2, 9, 45) + timedelta(days=3 * number):%Y-%m-%d %H:%M}"
     plan = {"opened": len(cards), "closed": len(cards), "ended": True} | plan
-    lesson = Lesson(number, title, Side.GREEN, tuple(cards), True)
+    lesson = Lesson(number, title, Side.GREEN, tuple(cards), True, language)
     ids = tuple(ids or (each.text for each in cards))
     stored = LessonPlan(lesson, started, question_ids=ids, class_id=class_id, **plan)
     archive.put("lessons", number, stored)

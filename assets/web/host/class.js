@@ -86,5 +86,5 @@ $("#rename").onsubmit = (event) => {
   event.preventDefault();
   disabledDuring($("#save"), rename());
 };
-nameField.onkeydown = ({ key }) => key === "Escape" && $("#rename").reset();
+nameField.addEventListener("keydown", ({ key }) => key === "Escape" && $("#rename").reset());
 follow(render);

@@ -83,7 +83,10 @@ def test_renaming_keeps_a_refused_name_and_reaches_a_second_tab(window, school):
     page.locator("#name").press("Enter")
     expect(page.locator("#error")).to_contain_text("8a")
     expect(page.locator("#name")).to_have_value("8a")
-    page.locator("#name").fill("  8b ")
+    page.keyboard.press("Escape")
+    expect(page.locator("#name")).to_have_value("7b")
+    page.locator("#name").clear()
+    page.keyboard.type("  8b ")
     button(page, "Rename").click()
     for each in (page, second):
         expect(each.locator("h1")).to_have_text("8b")
