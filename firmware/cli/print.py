@@ -4,9 +4,8 @@ import argparse
 import os
 import sys
 from pathlib import Path
-from tempfile import TemporaryFile
 
-from firmware.base.files import write_whole
+from firmware.base.files import try_writing_in, write_whole
 from firmware.base.words import LANGUAGES
 from firmware.cli.deck_options import add_reading_options, deck_from
 from firmware.errors import Fault
@@ -66,7 +65,7 @@ def _show_progress(done: int, total: int) -> None:
 def _refuse_a_bad_place(path: Path) -> None:
     """Checks the output path first, since `print -o words.csv` would overwrite a deck."""
     try:
-        TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+        try_writing_in(Path(os.path.realpath(path)).parent)
         if path.exists() and not path.is_file():
             raise Fault(f"{path} is not a file. Give -o a file name, such as game.pdf.")
         if path.exists():

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 _SUFFIX = ".toml"
 _LONGEST_NAME = 40
+_DEVICE_NAME = r"(?i)(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)"
+"""Windows takes a file that begins so for a device, as in "Aux. verbs.toml"."""
 
 
 def safe_name(title: str) -> str:
@@ -112,11 +114,14 @@ class Library:
         The deck named `giving_way` is about to be replaced, so its name counts as free.
         """
         base, taken = safe_name(deck.title), self.listing()
-        alike = re.compile(rf"{re.escape(base)}( \d+)?")
+        alike = re.compile(rf"_?{re.escape(base)}( \d+)?")
         for name in filter(None, [giving_way, *filter(alike.fullmatch, taken)]):
             if self.title(name) == deck.title:
                 return name
-        return next(name for name in _numbered(base) if name == giving_way or name not in taken)
+        # To Windows and macOS, names that differ only in their capitals are one file.
+        folded = {name.casefold() for name in taken if name != giving_way}
+        names = _numbered(f"_{base}" if re.match(_DEVICE_NAME, base) else base)
+        return next(name for name in names if name == giving_way or name.casefold() not in folded)
 
     def add(self, deck: Deck, giving_way: str = "") -> str:
         """Install the deck whole or not at all, even if the power fails. Returns its name."""

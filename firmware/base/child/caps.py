@@ -17,6 +17,7 @@ GROWTH = (MEGABYTES - 35) * 2**20
 """Bytes. The rest is for Python itself and the code of its libraries."""
 SECONDS = 600
 """Without a result or any progress. The largest deck is reckoned at half that on a Zero 2 W."""
+_MEMORY_IN_USE = Path("/proc/self/statm")
 
 
 class Subject(NamedTuple):
@@ -51,13 +52,13 @@ def within_memory(work: Callable[[], Result], about: Subject = A_DECK) -> Result
 
 
 def _capped(work: Callable[[], Result]) -> Result:
-    if sys.platform != "linux":
+    if not _can_be_capped():
         return work()
     import resource
 
     # Not RLIMIT_AS, which also counts mapped files and address space that is only reserved.
     before = soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-    data_pages = int(Path("/proc/self/statm").read_text().split()[5])
+    data_pages = int(_MEMORY_IN_USE.read_bytes().split()[5])
     cap = data_pages * resource.getpagesize() + GROWTH
     if soft == resource.RLIM_INFINITY or cap < soft:
         resource.setrlimit(resource.RLIMIT_DATA, (cap, hard))
@@ -65,6 +66,15 @@ def _capped(work: Callable[[], Result]) -> Result:
         return work()
     finally:
         resource.setrlimit(resource.RLIMIT_DATA, before)
+
+
+def _can_be_capped() -> bool:
+    """Only on Linux: Windows lacks the module, and macOS the file."""
+    try:
+        import resource  # noqa: F401
+    except ImportError:
+        return False
+    return _MEMORY_IN_USE.exists()
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from firmware.base.child.caps import Stopped, Subject, within_memory
 from firmware.errors import Fault
 
 _NICENESS = 5  # much more, and any busy program would starve the work past its time
-_FIRST_VICTIM = "1000"
+_FIRST_VICTIM = b"1000"
 _SMALL_STACK = 2**19  # the usual 8 MB would count against the cap
 _to_parent: BinaryIO | None = None
 
@@ -59,11 +59,11 @@ def main() -> None:
 
 def _stand_back() -> None:
     """The game gets the processor first, and the kernel takes memory from this process first."""
-    if sys.platform != "win32":
+    if hasattr(os, "nice"):
         with suppress(OSError):
             os.nice(_NICENESS)
     with suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text(_FIRST_VICTIM)
+        Path("/proc/self/oom_score_adj").write_bytes(_FIRST_VICTIM)
 
 
 def _end_with_parent(pipe: int) -> None:

@@ -55,7 +55,7 @@ def read(path: Path, latest: int, query: Callable[[sqlite3.Connection], Content]
     if kind not in (b"", _WITHOUT_LOG, _WITH_LOG) and not sidecar(path, "-journal").exists():
         raise Damaged("it does not begin as a database does")
     has_log = sidecar(path, "-wal" if kind == _WITH_LOG else "-journal").exists()
-    address = path.absolute().as_uri()
+    address = _uri_of(path.absolute())
     try:
         return _read(f"{address}?{'mode=ro' if has_log else 'immutable=1'}", latest, query)
     except sqlite3.OperationalError as error:
@@ -65,6 +65,12 @@ def read(path: Path, latest: int, query: Callable[[sqlite3.Connection], Content]
         if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
             raise
         return _read(address, latest, query)  # the power went while the file was being made
+
+
+def _uri_of(path: Path) -> str:
+    """SQLite wants the server of a Windows share in the path, where `as_uri` does not put it."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _read(

@@ -67,6 +67,9 @@ class LiveFile:
             self._write(write)
 
     def set_aside(self, reason: str) -> Path | None:
+        if os.name == "nt":  # it renames no open file, so the file there is still ours
+            self._disconnect()
+            self._unpin()
         # Before it is closed, which would move our log into a file that is not ours.
         aside = files.set_aside(self.path, reason)
         self._disconnect()
