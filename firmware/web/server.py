@@ -4,9 +4,12 @@ import asyncio
 import errno
 import ipaddress
 import logging
+import re
 import socket
+from collections.abc import Coroutine
 from contextlib import suppress
 from threading import Thread
+from typing import Any, TypeVar
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -15,19 +18,20 @@ from aiohttp.typedefs import Handler
 import assets
 from firmware.base.words import say
 from firmware.errors import Fault
-from firmware.web.connections import Connections
+from firmware.web.connections import Connections, allow_enough_files
 from firmware.web.words import language_asked_for, serve_words
 
 log = logging.getLogger(__name__)
+Outcome = TypeVar("Outcome")
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PAGES = assets.ROOT / "web"
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -73,7 +77,10 @@ def _is_local_name(host: str) -> bool:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    for name, value in _HEADERS.items():
+    policy = _POLICY
+    if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", request.host):
+        policy += f"; connect-src 'self' ws://{request.host}"  # to older Safaris, not 'self'
+    for name, value in {"Content-Security-Policy": policy, **_HEADERS}.items():
         response.headers.setdefault(name, value)
 
 
@@ -97,10 +104,17 @@ class PortInUse(Fault):
     pass
 
 
+def _pass_over_lost_clients(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio reports a client that has gone without a goodbye as its own error."""
+    if not isinstance(context.get("exception"), ConnectionError):
+        loop.default_exception_handler(context)
+
+
 class Server:
     """Serves an application on a thread of its own, until `close`. Port 0 is any free one."""
 
     def __init__(self, app: web.Application, host: str, port: int) -> None:
+        allow_enough_files()
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             listener = socket.create_server((host, port), family=family)
@@ -110,7 +124,9 @@ class Server:
             raise kind(f"Cannot listen on {host}, port {port}: {cause}. Pick another.") from error
         self.port: int = listener.getsockname()[1]
         self.loop = asyncio.new_event_loop()
-        self._listener, self._connections = listener, Connections()
+        self.loop.set_exception_handler(_pass_over_lost_clients)
+        self._connections = Connections()
+        self._accepting: dict[socket.socket, asyncio.Task[None]] = {}
         app.on_response_prepare.append(self._connections.note_answer)
         self._runner = web.AppRunner(
             app,
@@ -121,23 +137,41 @@ class Server:
         )
         self._thread = Thread(target=self.loop.run_forever, name="web", daemon=True)
         self._thread.start()
-        asyncio.run_coroutine_threadsafe(self._start(), self.loop).result()
+        self.wait_for(self._start(listener))
+
+    def wait_for(self, work: Coroutine[None, None, Outcome]) -> Outcome:
+        """Runs it on the server's thread, from any other."""
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result()
+
+    def listen(self, listener: socket.socket) -> None:
+        """On the server's thread. It takes the socket over."""
+        assert self._runner.server
+        accepting = self._connections.accept(listener, self._runner.server)
+        self._accepting[listener] = asyncio.create_task(accepting)
+
+    async def stop_listening(self, listener: socket.socket) -> None:
+        """Its connections end too, but for a last answer to whoever asked for this."""
+        await self._stop_accepting(listener)
+        self.loop.call_soon(self._connections.drop, listener)
 
     def close(self) -> None:
         if not self.loop.is_closed():
-            asyncio.run_coroutine_threadsafe(self._stop(), self.loop).result()
+            self.wait_for(self._stop())
             self.loop.call_soon_threadsafe(self.loop.stop)
             self._thread.join()
             self.loop.close()
 
-    async def _start(self) -> None:
+    async def _start(self, listener: socket.socket) -> None:
         await self._runner.setup()
-        assert self._runner.server
-        accepting = self._connections.accept(self._listener, self._runner.server)
-        self._accepting = asyncio.create_task(accepting)
+        self.listen(listener)
 
     async def _stop(self) -> None:
-        self._accepting.cancel()
-        await asyncio.wait([self._accepting])
-        self._listener.close()
+        while self._accepting:
+            await self._stop_accepting(next(iter(self._accepting)))
         await self._runner.cleanup()
+
+    async def _stop_accepting(self, listener: socket.socket) -> None:
+        with listener:
+            if accepting := self._accepting.pop(listener, None):
+                accepting.cancel()
+                await asyncio.wait([accepting])

@@ -13,7 +13,8 @@ from aiohttp import web
 
 from firmware.web import connections, server
 from firmware.web.server import LOOPBACK, Server, guarded_app
-from tests.support.school import PATIENCE, eventually
+from tests.support.phone import Socket
+from tests.support.school import PATIENCE, Teacher, eventually
 
 NEIGHBOUR = "127.0.0.2"
 HALF_A_POST = b"POST /size HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf"
@@ -98,6 +99,36 @@ def test_a_crowd_that_says_too_little_is_capped_and_pages_stay_up(serve, connect
     asyncio.run(visit())
     assert len(complaints(caplog)) == 1
     assert LOOPBACK in complaints(caplog)[0]
+
+
+def test_a_live_page_outlasts_the_idle_connections_of_its_address(serve, connect):
+    port = serve()
+    with closing(Socket(Teacher(f"http://{LOOPBACK}:{port}/"), "ws")) as page:
+        for _ in range(2 * MOST):
+            assert connect(port, b"GET /cookie HTTP/1.1\r\nHost: localhost\r\n\r\n").recv(1)
+        page.send_text("still here")
+        assert eventually(lambda: page.received or page.close_code) == ["still here"]
+
+
+def test_a_server_asks_for_more_files_than_macos_gives_by_itself(serve):
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+        serve()
+        assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] == 1024
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+@pytest.mark.parametrize(
+    ("host", "is_named"), [("10.0.0.7:8408", True), ("a; script-src *", False)]
+)
+def test_the_policy_names_the_pages_own_websocket(serve, connect, host, is_named):
+    wire = connect(serve(), f"GET /cookie HTTP/1.1\r\nHost: {host}\r\n\r\n".encode())
+    head = wire.recv(4096).decode()
+    assert "default-src 'self'" in head
+    assert (f"ws://{host}" in head) == is_named
 
 
 def test_the_address_with_the_most_connections_loses_them(serve, connect):
