@@ -1,20 +1,22 @@
-"""`four-of-eight host`: the teacher's or stallholder's page for several handhelds."""
+"""`four-of-eight host`: the teacher's or stallholder's page for phones, paper and handhelds."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack, closing
 from ipaddress import IPv4Address
 from pathlib import Path
+from threading import Event
 
 from firmware.base.paths import default_state_dir
+from firmware.cli import announcing
 from firmware.cli.serving import MOST_HANDHELDS, number_between, open_in_browser, stop_request
 from firmware.config import load_config
 from firmware.config.link import BrokerConfig
+from firmware.errors import Fault
 from firmware.host.app import Host, export_accounts, room_file
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE
-from firmware.host.mqtt.brokers import EVERYWHERE
 from firmware.host.room import backup
-from firmware.link.code import DEFAULT_PORT, in_groups
-from firmware.web.server import LOOPBACK
+from firmware.link.code import DEFAULT_PORT
+from firmware.web.server import EVERYWHERE, LOOPBACK
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,9 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         type=_address,
         const=EVERYWHERE,
-        default=LOOPBACK,
         metavar="ADDRESS",
-        help="let handhelds join over the network: on one IPv4 address, or without it on all",
+        help="always be open to the network: on one IPv4 address, or without it on all "
+        "(default: the teacher's page opens it)",
     )
     parser.add_argument(
         "--port",
@@ -85,26 +87,25 @@ def _serve(state_dir: Path, broker: BrokerConfig, args: Namespace) -> None:
     stopped, port, sim_port, new_password = stop_request(), args.port, 0, args.new_password
     while not stopped.is_set():
         with ExitStack() as stack:
-            host = Host(state_dir, args.listen, port, broker, new_password=new_password)
+            host = Host(state_dir, args.listen or "", port, broker, new_password=new_password)
             stack.enter_context(closing(host))
-            _announce(host)
+            if args.sim and host.link.need:
+                raise Fault(f"host --sim: {host.link.need} Or leave out --sim.")
+            announcing.announce_the_host(host)
             if not args.no_browser:
                 open_in_browser(f"{host.url}#{host.logins.first_key}")
             if args.sim:
                 sim_port = _simulate(stack, state_dir, host.code, sim_port, args)
-            while not (stopped.wait(1) or backup.is_restore_waiting(room_file(state_dir))):
-                host.mend_broker()
+            _look_after(host, stopped, room_file(state_dir))
         port, new_password = host.port, False
 
 
-def _announce(host: Host) -> None:
-    print(f"The teacher's page is at {host.url} (Ctrl+C stops it)")
-    if host.address not in host.url:
-        print(f"From other computers: http://{host.address}:{host.port}/")
-    print(f"Password: {host.room.roster.identity.password}")
-    print(
-        f"Join code: {' '.join(in_groups(host.code)) or 'none, as joining is closed'}", flush=True
-    )
+def _look_after(host: Host, stopped: Event, room: Path) -> None:
+    """Until it is stopped, or a restore is waiting."""
+    told = announcing.announce_the_place(host, None)
+    while not (stopped.wait(1) or backup.is_restore_waiting(room)):
+        host.mend_broker()
+        told = announcing.announce_the_place(host, told)
 
 
 def _simulate(stack: ExitStack, state_dir: Path, code: str, port: int, args: Namespace) -> int:

@@ -21,7 +21,7 @@ COMMANDS = {
     "selftest": "walk through the display, the track and each button",
     "replay": "drive the firmware from standard input, on a fake clock",
     "deck": "check, show, add, list and remove decks",
-    "host": "serve the teacher's or stallholder's page for several handhelds",
+    "host": "run lessons for teams on phones, paper or handhelds, or a stall's scores",
     "print": "make a PDF of the table game",
 }
 

@@ -1,30 +1,31 @@
-"""Puts the host together: the room, its pages, its broker and the link to it."""
+"""Puts the host together: the room, its pages, who can reach them, and the link to handhelds."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from ipaddress import IPv4Address
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 
 from firmware.config.link import BrokerConfig
 from firmware.decks.library import Library
-from firmware.errors import Fault
 from firmware.host.http.auth_routes import AuthRoutes
 from firmware.host.http.logins import Logins
+from firmware.host.http.network import Network
+from firmware.host.http.network_choice import NetworkChoice
+from firmware.host.http.network_routes import add_network_route
 from firmware.host.http.room_routes import add_room_routes
 from firmware.host.mqtt import brokers
 from firmware.host.mqtt.accounts import write_accounts
-from firmware.host.mqtt.adapter import MqttAdapter
+from firmware.host.mqtt.handheld_link import HandheldLink
 from firmware.host.room.admission import Admission
 from firmware.host.room.archive import FILE_NAME, Archive
 from firmware.host.room.backup import finish_restore
 from firmware.host.room.place import Place
 from firmware.host.room.room import Room
 from firmware.host.room.roster import Roster
-from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
+from firmware.web.server import EVERYWHERE, LOOPBACK, guarded_app
 
 log = logging.getLogger(__name__)
 Outcome = TypeVar("Outcome")
@@ -45,16 +46,18 @@ class Host:
     def __init__(
         self,
         state_dir: Path,
-        bind: str = LOOPBACK,
+        bind: str = "",
         port: int = 0,
         config: BrokerConfig | None = None,
         *,
         new_password: bool = False,
         rng: Random | None = None,
     ) -> None:
-        config = config or BrokerConfig()
+        """Without `bind`, it listens on loopback until the teacher opens it to the network."""
+        config, folder = config or BrokerConfig(), state_dir / FOLDER
         brokers.check(config)
-        self.address = _network_address() if bind == brokers.EVERYWHERE else bind
+        self.network = Network(bind, NetworkChoice(folder), self._moved)
+        self._admission: Admission | None = None
         with ExitStack() as stack:
             finish_restore(room_file(state_dir))
             archive = Archive(room_file(state_dir), self._post_delayed)
@@ -64,24 +67,22 @@ class Host:
             if new_password:
                 self.logins.change_password()
 
+            broker_port = config.port or (port and port + 1)
+            self.link = HandheldLink(room, folder / "broker", config, broker_port, self._post)
+            stack.callback(self.link.close)
+
             self.app = app = guarded_app()
-            auth_routes = AuthRoutes(room, self.logins)
-            auth_routes.add_to(app)
+            self._auth_routes = AuthRoutes(room, self.logins)
+            self._auth_routes.add_to(app)
             add_room_routes(app, room, Library(state_dir), rng or Random(), self._revoke_soon)
-            self._server = Server(app, bind, port)
+            add_network_route(app, self.network)
+            self._server = self.network.serve(app, port)
             stack.callback(self._server.close)
             self.port = self._server.port
-            self.url = f"http://{LOOPBACK if bind == brokers.EVERYWHERE else bind}:{self.port}/"
+            self.url = f"http://{LOOPBACK if bind in ('', EVERYWHERE) else bind}:{self.port}/"
 
-            self.broker: brokers.PrivateBroker | brokers.ExistingBroker
-            self._broker_folder, self._bind = state_dir / FOLDER / "broker", bind
-            if config.host:
-                self.broker = brokers.ExistingBroker(config, room.roster)
-            else:
-                self.broker = self._private_broker(config.port or (port and port + 1))
-            stack.callback(lambda: self.broker.close())
-            self._adapter = self.call(lambda: self._open(auth_routes, not config.host))
-            stack.callback(self._adapter.close)
+            following = self._server.wait_for(self._start())
+            stack.callback(self.call, following.cancel)
             self._closing = stack.pop_all()
 
     @property
@@ -94,41 +95,36 @@ class Host:
         async def run() -> Outcome:
             return action()
 
-        return asyncio.run_coroutine_threadsafe(run(), self._server.loop).result()
+        return self._server.wait_for(run())
 
     def mend_broker(self) -> None:
         """A private broker whose folder was removed could never read its accounts again."""
-
-        def start_anew() -> None:
-            self.broker.close()
-            self.broker = self._private_broker(self.broker.account.port)
-
-        if isinstance(self.broker, brokers.PrivateBroker) and self._is_broker_folder_gone():
-            log.warning("%s was removed. The broker starts again.", self._broker_folder)
-            self.call(start_anew)
+        if self.link.has_lost_its_folder():
+            log.warning("The broker's folder was removed. It starts again.")
+            self.call(self._moved)
 
     def close(self) -> None:
         self._closing.close()
 
-    def _open(self, auth_routes: AuthRoutes, is_private: bool) -> MqttAdapter:
-        room = self.room
-        place = (self.address, self.port)
-        auth_routes.admit_with(Admission(room.roster, place, self.broker.for_handhelds, is_private))
-        is_open = self._bind != LOOPBACK
-        room.report_place(Place(*place, is_open=is_open, is_fixed=is_open))
+    async def _start(self) -> asyncio.Task[None]:
+        await self.network.follow()
+        if self._admission is None:
+            self._moved()
         self._tick()
-        return MqttAdapter(room, self.broker.account, self._post)
+        return asyncio.create_task(self.network.keep_following())
 
-    def _private_broker(self, port: int) -> brokers.PrivateBroker:
-        roster = self.room.roster
-        return brokers.PrivateBroker(self._broker_folder, roster, self._bind, self.address, port)
-
-    def _is_broker_folder_gone(self) -> bool:
-        """Not before the room has made its own folder again, which shows that the disk works."""
-        try:
-            return self._broker_folder not in self._broker_folder.parent.iterdir()
-        except OSError:
-            return False
+    def _moved(self) -> None:
+        """The broker, the join code and the pages follow the host to where it now is."""
+        network, link = self.network, self.link
+        link.listen(network.binds, network.address)
+        place = (network.address, self.port)
+        account = link.broker.for_handhelds if link.broker else None
+        if self._admission:
+            self._admission.move(place, account)
+        else:
+            self._admission = Admission(self.room.roster, place, account, link.is_private)
+            self._auth_routes.admit_with(self._admission)
+        self.room.report_place(Place(*place, network.is_open, network.is_fixed, link.need))
 
     def _post(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
@@ -147,13 +143,7 @@ class Host:
         self.room.tick()
 
     def _revoke_soon(self) -> None:
-        def revoke() -> None:
-            try:
-                self.broker.revoke()
-            except Fault as fault:
-                log.warning("%s", fault)
-
-        self._server.loop.call_later(_TIME_TO_HEAR_OF_REMOVAL, revoke)
+        self._server.loop.call_later(_TIME_TO_HEAR_OF_REMOVAL, self.link.revoke)
 
 
 def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None:
@@ -166,14 +156,3 @@ def export_accounts(state_dir: Path, config: BrokerConfig, folder: Path) -> None
         roster.change(seats_written=max(roster.accounts))
     finally:
         archive.close()
-
-
-def _network_address() -> str:
-    address = own_address()
-    try:
-        return str(IPv4Address(address))
-    except ValueError:
-        raise Fault(
-            "host --listen: this computer is on no network with a router. Connect it, or give "
-            "its address, as in --listen 10.42.0.1."
-        ) from None

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from firmware.cli.main import main
-from firmware.host import app as serving
+from firmware.host.http import network
 from firmware.host.mqtt import mosquitto
 from firmware.link.code import host_of
 from firmware.link.joining import ask_to_join
@@ -63,7 +63,7 @@ def test_listen_puts_that_address_in_the_code_and_the_ticket(tmp_path):
 
 
 def test_listen_without_a_network_asks_for_the_address(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(serving, "own_address", lambda: "laptop.local")
+    monkeypatch.setattr(network, "computers_address", lambda: "")
     assert "give its address" in fault_of(capsys, tmp_path, "--listen")
 
 
@@ -71,14 +71,16 @@ def test_a_port_in_use_is_named(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port}: it is in use" in fault_of(capsys, tmp_path, "--port", port)
-        said = fault_of(capsys, tmp_path, config=f"port = {port}")
+        said = fault_of(capsys, tmp_path, "--sim", 1, config=f"port = {port}")
         assert f"does not start on port {port}" in said
         assert "Address already in use" in said
 
 
-def test_a_missing_mosquitto_is_named_with_its_package(tmp_path, capsys, monkeypatch):
+def test_simulated_handhelds_without_mosquitto_are_told_its_package(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(mosquitto.shutil, "which", lambda *_, **__: None)
-    assert "sudo apt install mosquitto" in fault_of(capsys, tmp_path)
+    said = fault_of(capsys, tmp_path, "--sim", 2)
+    assert "sudo apt install mosquitto" in said
+    assert "leave out --sim" in said
 
 
 @pytest.mark.parametrize(

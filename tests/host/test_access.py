@@ -40,7 +40,7 @@ class Visitor:
         client.on_connect = lambda *call: setattr(self, "verdict", str(call[3]))
         client.on_disconnect = lambda *call: self.dropped.set()
         client.on_message = lambda *call: self.heard.append((call[2].topic, call[2].payload))
-        client.connect("127.0.0.1", school.host.broker.account.port)
+        client.connect("127.0.0.1", school.host.link.broker.account.port)
         client.loop_start()
         school.callback(client.loop_stop)
         school.callback(client.disconnect)
@@ -63,7 +63,7 @@ class Visitor:
 
 def test_a_client_without_the_rooms_credentials_gets_nowhere(school):
     ticket = ask_to_join(school.host.code)
-    own, host = ticket.account, school.host.broker.account
+    own, host = ticket.account, school.host.link.broker.account
     for username, password in (
         (None, None),
         (own.username, None),
@@ -145,8 +145,8 @@ def test_a_handheld_drops_what_it_cannot_read_or_draw(school, caplog):
     room = school.host.room
     down = topic(room.roster.identity.room, 1, "down")
     card = messages.LessonCard("Which are 鳥?", tuple("abcdefgh"))
-    school.host._adapter._connection.publish(down, "[]")
-    school.host._adapter._connection.publish(
+    school.host.link.adapter._connection.publish(down, "[]")
+    school.host.link.adapter._connection.publish(
         down, encode(messages.Lesson(7, "Birds", "green", (card,), False))
     )
     school.until(lambda: "no glyph" in caplog.text)
@@ -203,7 +203,7 @@ def test_a_bad_request_starts_no_lesson(school, body, headers, status):
 
 @pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="it reads Linux's socket table")
 def test_nothing_listens_beyond_loopback_and_secrets_are_private(school):
-    ports = {f"{port:04X}" for port in (school.host.port, school.host.broker.account.port)}
+    ports = {f"{port:04X}" for port in (school.host.port, school.host.link.broker.account.port)}
     tables = filter(Path.exists, (Path("/proc/net/tcp"), Path("/proc/net/tcp6")))
     rows = [line.split() for table in tables for line in table.read_text().splitlines()[1:]]
     listening = {row[1] for row in rows if row[3] == "0A" and row[1][-4:] in ports}

@@ -180,7 +180,7 @@ def test_a_host_whose_folder_is_removed_keeps_its_room_and_its_broker(school, ba
     folder = school.folder / "host"
     school.host.call(lambda: shutil.rmtree(folder))
     eventually((folder / "broker").exists, school.host.mend_broker)
-    school.host.call(school.host.broker.revoke)
+    school.host.call(school.host.link.broker.revoke)
     school.seat(1)
     school.shut()
     assert reports(school.open()) == 2

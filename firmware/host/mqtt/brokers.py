@@ -3,35 +3,41 @@
 import re
 import socket
 import ssl
+from collections.abc import Sequence
 from dataclasses import replace
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from firmware.config.link import BrokerConfig
 from firmware.errors import Fault
 from firmware.host.mqtt.accounts import HOST, write_accounts
-from firmware.host.mqtt.mosquitto import Mosquitto
+from firmware.host.mqtt.mosquitto import Mosquitto, find_mosquitto
 from firmware.host.room.roster import Roster
 from firmware.link.ticket import Account
+from firmware.web.server import EVERYWHERE, LOOPBACK
 
-EVERYWHERE = "0.0.0.0"
 _MQTT_PORT, _MQTTS_PORT = 1883, 8883
 _CERTIFICATE = re.compile("-----BEGIN CERTIFICATE-----.*?-----END CERTIFICATE-----", re.DOTALL)
 
 
 class PrivateBroker:
-    def __init__(self, folder: Path, roster: Roster, bind: str, address: str, port: int) -> None:
-        """It listens on `bind`, and handhelds find it at `address`. Port 0 is any free one."""
+    def __init__(
+        self, folder: Path, roster: Roster, binds: Sequence[str], address: str, port: int
+    ) -> None:
+        """It listens on `binds`, and handhelds find it at `address`. Port 0 is any free one."""
+        find_mosquitto()  # without it, no accounts are written
         self._folder, self._roster = folder, roster
         # Handhelds remember the port, so a free one is picked only once.
-        port = port or _free_port(bind, roster.identity.broker_port)
+        port = port or _free_port(binds[0], roster.identity.broker_port)
         roster.change(broker_port=port)
         roster.renew_free_accounts()
         write_accounts(folder, roster)
-        self.mosquitto = Mosquitto(folder, [bind], port)
-        own_address = "127.0.0.1" if bind == EVERYWHERE else bind
+        self.mosquitto = Mosquitto(folder, binds, port)
+        own_address = LOOPBACK if EVERYWHERE in binds else binds[0]
         self.account = Account((own_address,), port, roster.username(HOST), roster.password(HOST))
         # By its name the host is found again after the network has given it another address.
-        names = [f"{socket.gethostname().partition('.')[0]}.local"] * (bind == EVERYWHERE)
+        may_move = list(binds) != [address] and not IPv4Address(address).is_loopback
+        names = [f"{socket.gethostname().partition('.')[0]}.local"] * may_move
         self.for_handhelds = replace(self.account, addresses=(address, *names))
 
     def revoke(self) -> None:

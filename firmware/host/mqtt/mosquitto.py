@@ -9,7 +9,9 @@ import sys
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.mqtt.accounts import ACL_FILE, PASSWORD_FILE, write_private
 from firmware.link.dropped import DropLog
@@ -17,20 +19,25 @@ from firmware.link.wire import LARGEST_DOWN
 
 log = logging.getLogger(__name__)
 
-_OFF_THE_PATH = ("/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin")
+_OFF_THE_PATH = (
+    "/usr/sbin",
+    "/usr/local/sbin",
+    "/opt/homebrew/sbin",
+    os.path.expandvars(r"%ProgramFiles%\mosquitto"),
+)
+_HOW_TO_INSTALL = {"win32": "network.install_on_windows", "darwin": "network.install_on_macos"}
+_TIME_TO_START = 20
 _PAUSE_BEFORE_RESTART = 0.5
 # A second child stops the broker when the host ends, even by SIGKILL, or it would hold the port.
-_KILL_WHEN_INPUT_ENDS = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 15)"
+_KILL_WHEN_INPUT_ENDS = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 9)"
 
 
 def find_mosquitto() -> str:
     path = os.pathsep.join([os.environ.get("PATH", ""), *_OFF_THE_PATH])
     if program := shutil.which("mosquitto", path=path):
         return program
-    raise Fault(
-        "Broker: Mosquitto is not installed. Run `sudo apt install mosquitto` (on a Mac, "
-        "`brew install mosquitto`), or name an existing broker under [broker] in the config."
-    )
+    how = Phrase(_HOW_TO_INSTALL.get(sys.platform, "network.install_on_linux"))
+    raise Fault(Phrase("network.no_mosquitto", how=how))
 
 
 class Mosquitto:
@@ -54,53 +61,54 @@ class Mosquitto:
     def reload(self) -> None:
         """Read the accounts again. Whoever has lost theirs is disconnected."""
         with self._lock:
-            self.process.send_signal(signal.SIGHUP)
+            # Windows has no SIGHUP. There it ends, and is started again.
+            self.process.send_signal(getattr(signal, "SIGHUP", signal.SIGTERM))
 
     def stop(self) -> None:
         with self._lock:
             self._stopping.set()
-            self.process.terminate()
+            self.process.kill()  # it has nothing to save, and misses a SIGTERM just after its start
         self._supervisor.join()
 
     def _start(self) -> None:
-        # In sessions of their own, so that Ctrl-C reaches only the host, which stops them in order.
-        self.process = subprocess.Popen(
-            self._command,
-            cwd=self._folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            text=True,
-            errors="replace",
-            start_new_session=True,
-        )
-        self._killer = subprocess.Popen(
+        try:
+            self.process = _start_apart(
+                self._command,
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+            )
+        except OSError as error:
+            raise self._does_not_start(str(error)) from None
+        self._killer = _start_apart(
             [sys.executable, "-I", "-S", "-c", _KILL_WHEN_INPUT_ENDS, str(self.process.pid)],
             stdin=subprocess.PIPE,
-            start_new_session=True,
         )
+        # One that never says that it runs must not keep the host from serving the browsers.
+        deadline = threading.Timer(_TIME_TO_START, self.process.kill)
+        deadline.start()
         said = []
-        for line in self.process.stderr or ():
-            if line.rstrip().endswith(" running"):
-                return
-            said.append(line.strip())
+        try:
+            for line in self.process.stderr or ():
+                if line.rstrip().endswith(" running"):
+                    return
+                said.append(line.strip())
+        finally:
+            deadline.cancel()
         self._wait_for_exit()
         errors = " ".join([line for line in said if "Error" in line] or said[-1:])
-        raise Fault(
-            f"Broker: Mosquitto does not start on port {self._port}: {errors.rstrip('.')}. "
-            f"{self._remedy(errors)}"
-        )
+        raise self._does_not_start(errors.rstrip("."))
 
-    def _remedy(self, errors: str) -> str:
-        if "Unable to open config file" in errors:
-            return (
-                "On Ubuntu, AppArmor lets it read only under /etc/mosquitto. Add the line "
-                f'`"{self._folder.resolve()}/*" r,` to /etc/apparmor.d/local/mosquitto, and run '
-                "`sudo apparmor_parser -r /etc/apparmor.d/mosquitto`."
-            )
-        if "Unknown configuration variable" in errors:
-            return "Install Mosquitto 2, or name an existing broker under [broker] in the config."
-        return "If the port is taken, set another as `port` under [broker] in the config."
+    def _does_not_start(self, errors: str) -> Fault:
+        if "Unable to open config file" in errors and sys.platform == "linux":
+            fix = Phrase("network.allow_in_apparmor", folder=self._folder.resolve())
+        elif "Unknown configuration variable" in errors or "Error" not in errors:
+            fix = Phrase("network.install_version_2")
+        else:
+            fix = Phrase("network.set_another_port")
+        why = errors or Phrase("network.no_reason")
+        return Fault(Phrase("network.mosquitto_fails", port=self._port, why=why, fix=fix))
 
     def _wait_for_exit(self) -> None:
         self._killer.kill()
@@ -135,6 +143,18 @@ class Mosquitto:
         return False
 
 
+def _start_apart(command: list[str], **options: Any) -> subprocess.Popen[str]:
+    """Out of reach of Ctrl+C, which is for the host: that stops its children in order."""
+    return subprocess.Popen(
+        command,
+        text=True,
+        errors="replace",
+        start_new_session=hasattr(os, "setsid"),
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        **options,
+    )
+
+
 def _config(addresses: Sequence[str], port: int) -> list[str]:
     return [
         "# Written by four-of-eight at every start.",
@@ -147,6 +167,6 @@ def _config(addresses: Sequence[str], port: int) -> list[str]:
         "log_dest stderr",
         "log_timestamp false",
         # Started by root, it would become a user who cannot read these files.
-        *(["user root"] if os.geteuid() == 0 else []),
+        *(["user root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
         *(f"listener {port} {address}" for address in addresses),
     ]

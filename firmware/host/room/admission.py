@@ -17,22 +17,29 @@ log = logging.getLogger(__name__)
 
 
 class Admission:
-    """`place` is the pages' address and port, and `broker` any account on the room's broker."""
+    """`place` is the pages' address and port, and `broker` any account on the room's broker.
+
+    Without a broker there is a code all the same, so that a handheld is told "not ready".
+    """
 
     def __init__(
         self,
         roster: Roster,
         place: tuple[str, int],
-        broker: Account,
+        broker: Account | None,
         is_private: bool,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._roster = roster
-        self._place = place
-        self._broker = broker
         self._is_private = is_private
         self._throttle = Throttle(clock)
-        if not roster.identity.door_closed and host_of(roster.identity.code) != place:
+        self.move(place, broker)
+
+    def move(self, place: tuple[str, int], broker: Account | None) -> None:
+        """The code holds the address, so another address means another code."""
+        self._place, self._broker = place, broker
+        identity = self._roster.identity
+        if not identity.door_closed and host_of(identity.code) != place:
             self.open()
 
     def open(self) -> None:
@@ -46,6 +53,8 @@ class Admission:
         roster = self._roster
         if request.v != VERSION:
             return JoinRefusal.OTHER_VERSION
+        if self._broker is None:
+            return JoinRefusal.NOT_READY
         if not self._throttle.allows(address):
             return JoinRefusal.TOO_MANY_TRIES
         if not hmac.compare_digest(request.code.encode(), roster.identity.code.encode()):

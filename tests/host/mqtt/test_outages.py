@@ -43,13 +43,13 @@ def test_the_broker_is_killed_in_the_middle_of_a_lesson(school):
         school.until_on("card", card=card)
         first.hold(first.cover(4))
         if card == 2:
-            killed = school.host.broker.mosquitto.process
+            killed = school.host.link.broker.mosquitto.process
             killed.kill()
         second.hold(second.cover(card))
         school.until_on("reveal")
         school.advance()
     all_delivered(school)
-    assert school.host.broker.mosquitto.process is not killed
+    assert school.host.link.broker.mosquitto.process is not killed
     assert school.teacher.points() == {"Team 1": [4, 4, 4], "Team 2": [1, 2, 3]}
 
 
