@@ -29,7 +29,7 @@ export class LiveSocket {
     this.#options = { path, onMessage, onLost, mayReconnect };
     const wake = () => document.hidden || this.#wake();
     for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, wake);
-    for (const type of ["click", "keydown"]) addEventListener(type, () => this.isResting && this.#wake());
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => this.isResting && this.#wake());
     this.#connect(() => true);
   }
 

@@ -15,7 +15,7 @@ export class Joining {
   #isBusy = false;
   #isTakingOver = false;
   // Why the last try failed: the host's own text, or a key of ours.
-  #refusal = navigator.cookieEnabled ? {} : { key: "no_cookies" };
+  #refusal = {};
   #lastTeam = recall("team");
 
   constructor(socket, redraw) {
