@@ -22,7 +22,8 @@ class LessonMoves:
         self.send("#start")
         self.lesson, self.projected = (1, 0), None
         yield
-        assert self.teams.plan.lesson.side == self.options["side"]
+        plan = self.teams.plan
+        assert (plan.lesson.side, plan.language) == (self.options["side"], self.lesson_language())
         yield from self._show_and_hide_the_code()
 
     @move(no_lesson)
@@ -39,6 +40,12 @@ class LessonMoves:
                     self.user.twice(self.page.locator(f"[name={name}][value={value}]"))
             self.options |= options
             yield
+
+    @move(no_lesson)
+    def pick_the_lessons_language(self):
+        self.picked_language = "de"
+        self.user.choose(self.page.locator("#lesson-language"), "de")
+        yield
 
     def _play_a_card(self, press):
         """The first double press only warns that teams are still answering."""
@@ -97,13 +104,13 @@ class RoomMoves:
         self.typed_names[seat] = f"Owls {self.requests}"
         self.user.type(field, self.typed_names[seat])
         yield
-        self.send("#teams li:last-child input", by="Enter")
+        self.send("[data-kind=handheld] li:last-child input", by="Enter")
         self.names[seat] = self.typed_names.pop(seat)
         yield
 
     @move(no_lesson)
     def replace_a_team(self):
-        self.send_if_sure("#teams li:last-child button")
+        self.send_if_sure("[data-kind=handheld] li:last-child .remove")
         del self.names[max(self.names)]
         yield
         self.names[Class(self.school, 1).seats[0]] = "Team 2"
@@ -134,11 +141,20 @@ class RoomMoves:
 
     @move()
     def log_out_and_in(self):
+        code = self.page.locator("#projector-code").text_content()
         self.send("#log-out")
         until(self.page, self.page.locator("#password").is_visible)
         self.is_logged_in = False
         self._reload_the_others()
         yield
+        self.leave_by("#other")
+        self.user.type(self.page.locator("#password"), code)
+        self.send("form button")
+        until(self.page, self.page.locator("#stage").is_visible)
+        self.user.window.clear_cookies()
+        self.page.goto(self.host.url)
+        self.leave_by("#play")
+        self.page.goto(self.host.url)
         self.user.type(self.page.locator("#password"), self.school.password)
         self.send("form button")
         until(self.page, self.page.locator("#code").is_visible)
@@ -164,7 +180,7 @@ class ReportMoves:
         self.picked = self.rng.choice(self.reports)
         self.user.choose(self.page.locator("#lessons"), str(self.picked))
         yield
-        self.user.twice(self.page.locator("summary").first)
+        self.user.twice(self.page.locator("#report summary").first)
         self.unfolded ^= {self.picked}
         yield
 

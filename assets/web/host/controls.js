@@ -23,3 +23,5 @@ export async function disabledDuring(control, promise) {
 
 // A click handler whose control takes no press until the action is done.
 export const once = (action) => (event) => disabledDuring(event.currentTarget, action());
+
+export const ifSure = (question, action) => once(async () => (await confirmed(question)) && action());

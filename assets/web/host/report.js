@@ -2,7 +2,9 @@ import { $, fillWhenChanged, h } from "../dom.js";
 import { language, say } from "../words.js";
 import { keep, recall } from "../kept.js";
 import { playingTeams, request, runningStage, state } from "./live.js";
-import { confirmed, once } from "./controls.js";
+import { ifSure, once } from "./controls.js";
+import { showCorrections } from "./paper.js";
+import { linkToClass } from "./school_class.js";
 
 const picker = $("#lessons");
 // The report that was picked, until another lesson finishes, and the teams that were unfolded.
@@ -19,13 +21,14 @@ let shownFor = null;
 let due = null;
 addEventListener("reconnected", () => (listedFor = null));
 addEventListener("focus", listLessons); // another tab may have deleted one
+addEventListener("paper-saved", ({ detail }) => detail.lesson === view.number && showReport());
 
 export const project = (lesson, card) => request("POST", "/api/lesson/discuss", { lesson, card });
 
 export function refreshReports() {
   const { stage } = state;
-  const lesson = JSON.stringify([stage?.number, stage?.ended]);
-  const results = JSON.stringify([stage?.closed, playingTeams().map((team) => [team.name, team.done])]);
+  const lesson = JSON.stringify([stage?.number, stage?.ended, state.room.classes]);
+  const results = JSON.stringify([stage?.closed, playingTeams().map((team) => [team.name, team.done, team.score])]);
   if (lesson !== listedFor) listLessons();
   else if (results !== shownFor) due ??= setTimeout(() => ((due = null), showReport()), 500);
   [listedFor, shownFor] = [lesson, results];
@@ -34,8 +37,6 @@ export function refreshReports() {
 // The running lesson is left out: this page may be mirrored on the projector.
 async function listLessons() {
   lessons = (await request("GET", "/api/lessons?damaged")).filter((lesson) => lesson.ended || lesson.damaged);
-  const label = ({ started, title, side, teams, damaged }) =>
-    damaged ? say("damaged_lesson") : [started, title, say(side), say("team_count", { count: teams })].join(" · ");
   const listed = lessons.map((lesson) => lesson.number);
   const isKept = listed.includes(view.number) && listed.every((number) => view.listed.includes(number));
   change({ listed, number: isKept ? view.number : listed[0] });
@@ -46,9 +47,16 @@ async function listLessons() {
   await showReport();
 }
 
+function label({ started, class: name, title, side, teams, damaged }) {
+  if (damaged) return say("damaged_lesson");
+  return [started, name, title, say(side), say("team_count", { count: teams })].filter(Boolean).join(" · ");
+}
+
 async function showReport() {
   const { number } = view;
   const listed = lessons.find((lesson) => lesson.number === number);
+  linkToClass($("#report-class"), listed?.class);
+  showCorrections(listed?.ended ? number : null);
   if (listed?.damaged) return showDamaged(number);
   if (number && !listed) return; // the list is still on its way, and will show it
   const report = number ? await request("GET", `/api/lessons/${number}?if_report=${number}`) : null;
@@ -58,7 +66,7 @@ async function showReport() {
   const projectButton = (key, card) =>
     isProjectorFree && h("button", { class: "plain", onclick: once(() => project(number, card)) }, say(key));
   const leftOut = report ? listed.teams - report.teams.length : 0;
-  fillWhenChanged($("#downloads"), number, () => [...downloads(number), deleteButton(number)]);
+  fillWhenChanged($("#downloads"), number, () => listed && [...downloads(listed), deleteButton(number)]);
   fillWhenChanged($("#report"), [report, isProjectorFree], () => report && [
     leftOut > 0 && h("p", { class: "alarm" }, say("damaged_teams", { count: leftOut })),
     h("h3", {}, say("by_question")),
@@ -77,16 +85,15 @@ function showDamaged(number) {
 }
 
 function deleteButton(number) {
-  const remove = async () =>
-    (await confirmed(say("delete_sure"))) &&
-    request("DELETE", `/api/lessons/${number}?if_report=${number}`).then(listLessons);
-  return h("button", { class: "plain", onclick: once(remove) }, say("delete"));
+  const remove = () => request("DELETE", `/api/lessons/${number}?if_report=${number}`).then(listLessons);
+  return h("button", { class: "plain", onclick: ifSure(say("delete_sure"), remove) }, say("delete"));
 }
 
-function downloads(number) {
-  const path = `/api/lessons/${number}`;
+// They are in the lesson's language. One that names none follows this page.
+function downloads(lesson) {
+  const query = lesson.language ? "" : `?lang=${language}`;
   const link = (file, key, kind) =>
-    h("a", { class: kind, href: `${path}/${file}?lang=${language}`, download: "" }, say(key));
+    h("a", { class: kind, href: `/api/lessons/${lesson.number}/${file}${query}`, download: "" }, say(key));
   return [
     link("report.xlsx", "workbook", "button primary"),
     ...["totals", "questions", "teams"].map((name) => link(`${name}.csv`, `csv_${name}`, "button")),

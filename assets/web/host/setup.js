@@ -5,7 +5,10 @@ import { language, languageOf, languages, say } from "../words.js";
 import { keep, recall } from "../kept.js";
 import { request } from "./live.js";
 import { disabledDuring, pause } from "./controls.js";
+import { announceLanguage, cardsLanguage, followDeck, lessonLanguage, prepareLanguage } from "./lesson_language.js";
+import { showClass, withClass } from "./school_class.js";
 import { REACTION_MS } from "./step.js";
+import { teamsOfKind } from "./teams.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 180, 300, 600];
 const form = $("#setup");
@@ -14,10 +17,12 @@ const chosen = recall("options") ?? {};
 export function prepareSetup() {
   fill(form.seconds, TIMERS.map((count) => h("option", { value: count }, say(count ? "seconds" : "no_timer", { count }))));
   for (const [name, value] of Object.entries(chosen)) form[name].value = value;
-  allowTimer();
+  showPace();
+  prepareLanguage(wantedDeck());
   form.onchange = ({ target }) => {
-    keep("options", Object.assign(chosen, { [target.name]: target.value }));
-    allowTimer();
+    if (target.name) keep("options", Object.assign(chosen, { [target.name]: target.value }));
+    if (target === form.deck) followDeck(target.value);
+    showPace();
   };
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -32,28 +37,39 @@ export function prepareSetup() {
 export function showSetup(isShown) {
   if (isShown && form.hidden) disabledDuring($("#start"), pause(REACTION_MS));
   form.hidden = !isShown;
+  showClass();
+  showPace();
+  announceLanguage();
 }
 
 const isPaced = () => form.pace.value === "paced";
-const allowTimer = () => (form.seconds.disabled = !isPaced());
+const wantedDeck = () => chosen.deck ?? `builtin/${language}`;
+
+function showPace() {
+  form.seconds.disabled = !isPaced();
+  const hasPaperTeams = teamsOfKind("paper").length > 0;
+  $("#paper-sits-out").hidden = isPaced() && !hasPaperTeams;
+  $("#paper-sits-out").classList.toggle("notice", !isPaced() && hasPaperTeams);
+}
 
 function start() {
   const { deck, side, seconds } = form;
   const lesson = { deck: deck.value, side: side.value, paced: isPaced(), seconds: Number(seconds.value) };
-  return request("POST", "/api/lesson", { ...lesson, once: true });
+  return withClass((name, condition) =>
+    request("POST", `/api/lesson?${condition}`, { ...lesson, class: name, language: lessonLanguage(), once: true }),
+  );
 }
 
 async function listDecks() {
   const decks = await request("GET", "/api/decks");
-  const wanted = chosen.deck ?? `builtin/${language}`;
   fillWhenChanged(form.deck, decks, () =>
-    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === wanted }, deckLabel(deck))),
+    decks.map((deck) => h("option", { value: deck.key, selected: deck.key === wantedDeck() }, deckLabel(deck))),
   );
 }
 
 function deckLabel({ key, name }) {
   if (name) return name;
-  const code = key.replace("builtin/", "");
+  const code = cardsLanguage(key);
   const names = new Intl.DisplayNames(languageOf("builtin_deck"), { type: "language", fallback: "none" });
   return say("builtin_deck", { language: names.of(code) ?? languages[code] });
 }

@@ -1,8 +1,10 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
-import { follow, onFailure, playingTeams, projectCode, request, runningStage, secondsLeft, state } from "./live.js";
-import { codeKeys, lengthOf, showUpdates } from "./parts.js";
-import { confirmed, once } from "./controls.js";
+import { follow, onFailure, playingTeams, request, runningStage, secondsLeft, state } from "./live.js";
+import { lengthOf, showUpdates } from "./parts.js";
+import { ifSure, once } from "./controls.js";
+import { showJoining } from "./joining.js";
+import { showPaper } from "./paper.js";
 import { project, refreshReports } from "./report.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { NextStep } from "./step.js";
@@ -25,7 +27,8 @@ function render() {
   );
   if (running) renderLesson(running);
   nextStep.update();
-  renderJoining(room, running, projector.code);
+  showPaper();
+  showJoining();
   showTeams();
   showUpdates($("#update-advised"), "advised", "update_advised");
   showUpdates($("#update-needed"), "needed", "update_needed");
@@ -39,7 +42,7 @@ function renderLesson(stage) {
   const teams = playingTeams();
   fill(
     $("#heading"),
-    h("span", { class: `side ${stage.side}` }, stage.title),
+    h("span", { class: `side ${stage.side}` }, [stage.class, stage.title].filter(Boolean).join(" · ")),
     say("card_of", { n: stage.card?.number ?? card, of: stage.cards }),
   );
   fillWhenChanged($("#card"), stage.card, () => stage.card && cardSummary(stage.card));
@@ -49,53 +52,38 @@ function renderLesson(stage) {
   const next = stage.opened < stage.cards ? "next_card" : "show_result";
   const show = stage.paced ? "show_answers" : "show_answers_of";
   $("#advance").textContent = say(open ? show : next, { n: card });
-  $("#finish").onclick = ifSure(say("finish_sure"), "POST", `/api/lesson/finish?if_lesson=${stage.number}`);
+  $("#finish").onclick = ifSure(say("finish_sure"), () => request("POST", `/api/lesson/finish?if_lesson=${stage.number}`));
 }
 
 function cardSummary(card) {
-  const answer = ({ text, right, kept }) =>
+  const answer = ({ label, text, right, kept }) =>
     h(
       "li",
       { class: card.revealed && (right ? "right" : "wrong") },
+      label && h("b", { class: "quiet" }, label),
       h("span", {}, text),
       card.revealed && h("small", {}, say("progress", { n: kept, of: card.answered })),
     );
   return [h("p", { class: "question" }, card.text), h("ul", { class: `answers ${lengthOf(card.answers)}` }, card.answers.map(answer))];
 }
 
-function renderJoining({ code, local }, running, isProjected) {
-  const digits = code.join("");
-  fillWhenChanged($("#joining"), [code, local], () => [
-    h("p", { class: "quiet" }, say(digits ? "join_how" : "joining_closed")),
-    digits && h("p", { id: "code", class: "code" }, codeKeys(code)),
-    local && h("p", { class: "quiet" }, say("local_only"), h("code", {}, `four-of-eight sim --handhelds 3 --join ${digits}`)),
-  ]);
-  $("#new-code").onclick = once(() => request("PUT", `/api/door?if_code=${digits}`, { open: true }));
-  $("#close-joining").hidden = !digits;
-  $("#project-code").hidden = !(running && digits);
-  $("#project-code").textContent = say(isProjected ? "hide_code" : "show_code");
-  $("#project-code").onclick = once(() => projectCode(running, !isProjected));
-}
-
 function renderBoard(board) {
   $("#board").hidden = !board.length;
   fillWhenChanged($("#tables"), board, () => board.map(scoreTable));
   const best = encodeURIComponent(board[0]?.entries[0].key);
-  $("#new-day").onclick = ifSure(say("new_day_sure"), "DELETE", `/api/scores?if_score=${best}`);
+  $("#new-day").onclick = ifSure(say("new_day_sure"), () => request("DELETE", `/api/scores?if_score=${best}`));
 }
 
 // Striking asks first, since a new score can move the rows under the pointer.
 function scoreTable({ deck, side, cards, entries }) {
   const row = ({ key, initials, points }) => {
-    const strike = ifSure(say("strike_sure", { initials, points }), "POST", "/api/scores/strike", { key });
+    const strike = ifSure(say("strike_sure", { initials, points }), () => request("POST", "/api/scores/strike", { key }));
     const cells = [initials, points, h("button", { class: "plain", onclick: strike }, say("strike"))];
     return h("tr", {}, cells.map((cell) => h("td", {}, cell)));
   };
   const caption = `${deck} · ${say(side)} · ${say("card_count", { count: cards })}`;
   return h("table", {}, h("caption", { class: `side ${side}` }, caption), entries.map(row));
 }
-
-const ifSure = (question, ...what) => once(async () => (await confirmed(question)) && request(...what));
 
 function showError(message) {
   $("#error").textContent = message;
@@ -111,7 +99,6 @@ addEventListener("input", () => showError(""));
 
 nextStep.takeClicks();
 $("#put-away").onclick = once(() => request("DELETE", "/api/lesson"));
-$("#close-joining").onclick = once(() => request("PUT", "/api/door", { open: false }));
 $("#log-out").onclick = once(() => request("DELETE", "/api/login").then(() => location.reload()));
 fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
 $("#language").value = language;

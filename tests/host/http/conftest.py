@@ -4,8 +4,10 @@ from tests.host.http.pages import Class
 
 
 @pytest.fixture
-def window(browser):
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, locale="en")
+def window(browser, request):
+    """An indirect parameter changes the browser's options."""
+    options = {"viewport": {"width": 1280, "height": 720}, "locale": "en"}
+    context = browser.new_context(**options | getattr(request, "param", {}))
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))
     yield context

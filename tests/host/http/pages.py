@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from firmware.link.messages import Hello, Result, Role
 from tests.support.direct_room import LIMITS
-from tests.support.school import PATIENCE
+from tests.support.school import DECK, PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 RIGHT, ONE_MISTAKE = (4, 5, 6, 7), (0, 5, 6, 7)
@@ -24,7 +24,7 @@ def opened(window, url):
 
 def logged_in(window, host):
     page = opened(window, f"{host.url}#{host.logins.first_key}")
-    expect(page.locator("#code")).to_be_visible()
+    expect(page.locator("#joining")).to_be_visible()
     return page
 
 
@@ -38,15 +38,23 @@ def button(page, name):
 
 
 def changes_sent(page):
-    """A list that grows by every request that would change something."""
+    """A list that grows by every request that would change something.
+
+    The lesson's language is left out, as the teacher's page also sends that unasked.
+    """
     sent = []
 
     def note(request):
-        if request.method != "GET":
+        if request.method != "GET" and not request.url.endswith("/api/language"):
             sent.append(f"{request.method} /{request.url.split('/', 3)[3].partition('?')[0]}")
 
     page.on("request", note)
     return sent
+
+
+def allow_opening(monkeypatch):
+    """Makes another loopback address stand for the computer's own on the network."""
+    monkeypatch.setattr("firmware.host.http.network.computers_address", lambda: "127.0.0.2")
 
 
 def stop_time(page):
@@ -54,6 +62,13 @@ def stop_time(page):
     page.clock.install(time=0)
     page.clock.pause_at(1)
     page.evaluate("window.requestAnimationFrame = (draw) => queueMicrotask(draw); null")
+
+
+def paper_entries(school, lesson):
+    """Each paper team's letters, card by card."""
+    return [
+        team["out"] for team in school.teacher.ask("GET", f"api/lessons/{lesson}/paper")["teams"]
+    ]
 
 
 class Class:
@@ -89,7 +104,8 @@ class Class:
 
     def play_lesson(self, cards=1, **options):
         """Returns the report's number."""
-        self.school.teacher.start(**options)
+        usual = {"deck": DECK.title, "side": "green", "paced": True}
+        self.school.teacher.ask("POST", "api/lesson", **usual | options)
         for card in range(cards):
             if card:
                 self.school.advance()

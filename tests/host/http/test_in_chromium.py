@@ -81,7 +81,7 @@ def test_a_teacher_runs_a_lesson_with_three_handhelds_and_downloads_the_report(w
             page.get_by_role("button", name="Next card" if card < 10 else "Show the result").click()
 
         expect(projector.locator(".ranking .name")).to_have_text([MARKUP, FORMULA, "Team 3"])
-        expect(page.locator("summary span")).to_have_text([MARKUP, FORMULA, "Team 3"])
+        expect(page.locator("#report summary span")).to_have_text([MARKUP, FORMULA, "Team 3"])
         expect(page.locator(".tag").first).to_have_text(f"{MARKUP}×2")
         expect(page.locator("#lessons")).to_contain_text("<i>Deck</i>")
         for each in (page, projector):
@@ -168,7 +168,7 @@ def test_the_projector_comes_back_after_the_host_and_speaks_german(window, tmp_p
         expect(projector.locator(".answers .right")).to_have_count(4)
 
         page.get_by_role("button", name="Abmelden").click()
-        expect(projector.get_by_label("Passwort")).to_be_visible()
+        expect(projector.get_by_label("Beamer-Code")).to_be_visible()
 
 
 def test_kiosks_share_one_table_on_a_big_screen(window, school):

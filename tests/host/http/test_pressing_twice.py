@@ -1,5 +1,6 @@
 """A second press, a stale tab or a reload does nothing twice, and loses nothing."""
 
+import re
 import signal
 
 import pytest
@@ -51,7 +52,7 @@ def test_every_button_pressed_twice_acts_once(window, school, teams, by):
         ("Project the result", "POST /api/lesson/discuss", 0),
         ("Show the join code", "DELETE /api/lesson", 0),
         ("Close joining", "PUT /api/door", 0),
-        ("New code", "PUT /api/door", 0),
+        ("Open joining", "PUT /api/door", 0),
         ("Start the lesson", "POST /api/lesson", 0),
         ("Show the join code", "PUT /api/lesson/code", 0),
         ("Hide the join code", "PUT /api/lesson/code", 0),
@@ -60,7 +61,7 @@ def test_every_button_pressed_twice_acts_once(window, school, teams, by):
         ("Strike", "POST /api/scores/strike", 1),
         ("Start a new day", "DELETE /api/scores", 1),
     ):
-        with page.expect_response(lambda response: response.request.method != "GET"):
+        with page.expect_response(lambda response: sent):
             press_twice(page, button(page, name), by)
         page.evaluate("fetch('/api/lessons').then(() => null)")
         assert (sent, len(page.asked)) == ([request], confirmations), name
@@ -69,14 +70,14 @@ def test_every_button_pressed_twice_acts_once(window, school, teams, by):
         page.asked.clear()
         if name == "Delete":
             expect(page.locator("#downloads a").first).not_to_have_attribute(
-                "href", f"/api/lessons/{newest}/report.xlsx?lang=en"
+                "href", re.compile(f"/{newest}/")
             )
 
 
 def test_a_double_click_unfolds_a_team_and_downloads_one_file(window, school, teams):
     teams.play_lesson()
     page = logged_in(window, school.host)
-    page.locator("summary").first.dblclick()
+    page.locator("#report summary").first.dblclick()
     assert page.locator("details[open]").count() == 1
     files = []
     page.on("download", lambda file: files.append(file.suggested_filename.rpartition("-")[2]))
@@ -142,7 +143,7 @@ def test_a_reload_keeps_a_half_typed_name_the_options_and_the_open_report(window
     page.get_by_label("Each team its own").check()
     page.locator("#lessons").select_option(str(older))
     expect(page.locator(f"#downloads a[href*='{older}']")).to_have_count(4)
-    page.locator("summary").last.click()
+    page.locator("#report summary").last.click()
     page.get_by_label("Name of Team 2").fill("Night O")
     for _ in range(2):
         page.reload()

@@ -1,0 +1,67 @@
+// How teams and a shared board get into the room.
+
+import { $, fillWhenChanged, h } from "../dom.js";
+import { say, sayInParts } from "../words.js";
+import { projectCode, request, runningStage, state } from "./live.js";
+import { codeKeys } from "./parts.js";
+import { ifSure, once } from "./controls.js";
+
+export const inThrees = (digits) => digits.replace(/^\d{3}/, "$& ");
+
+const setNetwork = (open) => request("PUT", "/api/network", { open });
+
+$("#open-network").onclick = once(() => setNetwork(true));
+$("#close-joining").onclick = once(() => request("PUT", "/api/door", { open: false }));
+
+export function showJoining() {
+  const { room } = state;
+  showNetwork(room);
+  showInvitation(room);
+  showButtons(room, runningStage(), state.projector.code);
+  showSharedBoard(room);
+}
+
+function showNetwork({ network: { open, fixed }, address }) {
+  $("#offer").hidden = open;
+  setText("#local-only", say(fixed ? "local_fixed" : "local_only"));
+  $("#open-network").hidden = $("#close-network").hidden = fixed;
+  $("#network").hidden = !open;
+  setText("#network-help", say("network_help", { port: address.split(":").pop() }));
+  $("#close-network").onclick = ifSure(say("close_network_sure"), () => setNetwork(false));
+}
+
+function showInvitation({ pin, address, network, code, handhelds_need }) {
+  $("#joining-closed").hidden = Boolean(pin);
+  $("#invitation").hidden = !pin;
+  setText("#address-label", say(network.open ? "address_for_phones" : "address_for_trying"));
+  setText("#address", `${address}/play`);
+  $("#address").href = `http://${address}/play`;
+  setText("#pin", inThrees(pin));
+  $("#for-handhelds").hidden = !code.length || Boolean(handhelds_need);
+  fillWhenChanged($("#code"), code, () => codeKeys(code));
+  $("#handhelds-need").hidden = !handhelds_need;
+  setText("#handhelds-need", handhelds_need);
+}
+
+function showButtons({ pin, code }, running, isProjected) {
+  setText("#new-code", say(pin ? "new_code" : "open_joining"));
+  $("#new-code").onclick = once(() => request("PUT", `/api/door?if_code=${code.join("")}`, { open: true }));
+  $("#close-joining").hidden = !pin;
+  $("#project-code").hidden = !(running && pin);
+  setText("#project-code", say(isProjected ? "hide_code" : "show_code"));
+  $("#project-code").onclick = once(() => projectCode(running, !isProjected));
+}
+
+// The fold is shut after every load, since the class may be looking at this page.
+function showSharedBoard({ address, projector_code: old }) {
+  fillWhenChanged($("#board-how"), address, () =>
+    sayInParts("shared_board_how", { address: h("b", {}, `${address}/projector`) }),
+  );
+  setText("#projector-code", old);
+  $("#renew-projector-code").onclick = ifSure(say("renew_projector_code_sure"), () =>
+    request("POST", "/api/projector-code", { old }),
+  );
+}
+
+// Only if it differs, so that a selection survives while teams come and go.
+const setText = (selector, text) => fillWhenChanged($(selector), text, () => text);
