@@ -4,8 +4,6 @@ import { h } from "../dom.js";
 import { say } from "../words.js";
 import { state } from "./live.js";
 
-export { bird } from "../birds.js";
-
 // Keeps one child for each team, in the teams' order. A child lasts as long as its team.
 export function eachTeam(list, teams, make, update) {
   const before = list.bySeat ?? new Map();

@@ -51,6 +51,7 @@ def test_the_projector_shows_the_longest_written_question_on_one_screen(window, 
 
 def test_a_longer_card_says_so_and_is_shown_whole_in_parts(window, school, teams):
     projector = projector_of(window, school.host)
+    expect(projector.locator(".lobby")).to_be_visible()  # a frame that is due would never come
     stop_time(projector)
     longest = fit.LONGEST_ANSWER
     question = begin(teams, long_deck(1, answer=longest, text=longest, fact=fit.LONGEST_FACT))
