@@ -48,7 +48,7 @@ class NetworkChoice:
                 self._path.unlink(missing_ok=True)
         except OSError as error:
             log.warning(
-                "%s: cannot be changed (%s), so a restart forgets this choice. "
+                "%s: cannot be changed (%s), so a restart will not know of this choice. "
                 "Check the folder and the free space.",
                 self._path,
                 error.strerror,

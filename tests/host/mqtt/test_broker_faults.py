@@ -50,6 +50,19 @@ def test_an_access_list_without_the_rooms_lines_is_reported_until_it_is_mended(s
     assert caplog.text.count("access list") == 1
 
 
+def test_without_sighup_a_removed_seat_loses_its_account_by_a_restart(school, monkeypatch):
+    monkeypatch.delattr("signal.SIGHUP")
+    removed, staying = school.open().seat(1) + school.seat(1)
+    broker = school.host.link.broker
+    first, account = broker.mosquitto.process, school.host.room.roster.username(1)
+    school.switch_off(removed)
+    school.teacher.ask("DELETE", "api/teams/1")
+    eventually(lambda: broker.mosquitto.process is not first)
+    assert f"{account}:" not in (school.folder / "host" / "broker" / PASSWORD_FILE).read_text()
+    school.teacher.start()
+    school.until_on("card", staying)
+
+
 def tls_broker(school, *, as_the_guide_says):
     """With the guide's own commands, or without the extensions that mosquitto-tls(7) leaves out."""
     program("openssl", package="openssl")
