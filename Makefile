@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench test-vm pictures clean
+.PHONY: run host test lint bench test-vm pictures clean
 
 run: .venv/run
 	$(BIN)/four-of-eight sim $(ARGS)
+
+host: .venv/run
+	$(BIN)/four-of-eight host $(ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
