@@ -69,12 +69,12 @@ def _capped(work: Callable[[], Result]) -> Result:
 
 
 def _can_be_capped() -> bool:
-    """Only on Linux: Windows lacks the module, and macOS the file."""
+    """Only on a Linux that has all it takes. Elsewhere the work runs without the cap."""
     try:
         import resource  # noqa: F401
     except ImportError:
         return False
-    return _MEMORY_IN_USE.exists()
+    return sys.platform == "linux" and _MEMORY_IN_USE.exists()
 
 
 @contextmanager
