@@ -2,7 +2,8 @@
 
 import { $ } from "../dom.js";
 import { keep, recall } from "../kept.js";
-import { state } from "./live.js";
+import { runningStage, state } from "./live.js";
+import { isLabel } from "./paper_row.js";
 import { PaperSheet } from "./paper_sheet.js";
 import { teamsOfKind } from "./teams.js";
 
@@ -13,6 +14,12 @@ let loadedFor = [];
 
 fold.open = recall("correcting");
 fold.ontoggle = () => keep("correcting", fold.open);
+
+// So that after "Next card" the teacher can simply type.
+addEventListener("keydown", (event) => {
+  const isFree = !event.repeat && !event.target.closest("input, select, .keypad, #corrections");
+  if (isFree && isLabel(event) && runningStage()) lessonSheet.type(event.key);
+});
 
 // The feed replaces whatever has changed, so an entry made in another tab shows as a new object.
 export function showPaper() {

@@ -5,6 +5,7 @@ import { say } from "../words.js";
 import { MARKERS } from "./paper_entries.js";
 
 const LABELS = [..."ABCDEFGH"];
+export const isLabel = ({ key, ctrlKey, metaKey, altKey }) => !(ctrlKey || metaKey || altKey) && LABELS.includes(key?.toUpperCase());
 const inOrder = (letters) => LABELS.filter((label) => letters.includes(label)).join("");
 
 // `enter(letters)` is told each change, and undefined for "as it was saved".
@@ -18,15 +19,17 @@ export function paperRow(enter) {
     enter(letters.includes(label) ? letters.replace(label, "") : inOrder(letters + label));
   };
   keys.onkeydown = (event) => {
-    if (!(event.ctrlKey || event.metaKey || event.altKey) && takeKey(event, row, enter)) event.preventDefault();
+    if (takeKey(event, row, enter)) event.preventDefault();
   };
   return row;
 }
 
-function takeKey({ key, target, repeat }, row, enter) {
+function takeKey(event, row, enter) {
+  const { key, target, repeat, altKey } = event;
+  if (altKey) return false; // with an arrow, it is the browser's Back
   const place = LABELS.indexOf(target.value);
   const focus = (other, at) => other?.querySelectorAll("button")[at]?.focus();
-  if (LABELS.includes(key.toUpperCase())) {
+  if (isLabel(event)) {
     if (repeat) return true;
     // Typing starts afresh on a whole entry, so that any four letters replace it.
     const letters = inOrder((row.draft?.length < MARKERS ? row.draft : "") + key.toUpperCase());

@@ -53,6 +53,13 @@ export class PaperSheet {
     return Boolean(this.#entries?.cards.some(({ number }) => this.#hasDraft(number)));
   }
 
+  // Passes a letter that was typed elsewhere on the page to the first row that lacks its entry.
+  type(key) {
+    const first = this.#entries && this.#rows.querySelector("li:not([data-state=saved]) button");
+    first?.focus();
+    first?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  }
+
   // A new card comes up by itself, but not under the hand of a teacher who is still entering the old one.
   #followLesson() {
     const { number: lesson, isRunning } = this.#wanted;

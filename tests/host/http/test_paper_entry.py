@@ -50,7 +50,7 @@ def test_four_taps_or_four_keys_enter_a_team_however_quick_and_close(page, schoo
         width = keys.nth(place).bounding_box()["width"]
         keys.nth(place).tap(position={"x": 3 if place % 2 else width - 3, "y": 20})
     expect(rows(page).first.get_by_role("status")).to_have_text("saved")
-    rows(page).nth(1).get_by_role("button").first.focus()
+    page.locator("#advance").focus()
     page.keyboard.type("hfca" + "bbDg")
     page.keyboard.press("Backspace")
     page.keyboard.type("he")
