@@ -1,6 +1,6 @@
 """From a check to the projector for teams on phones, beside as many handhelds.
 
-`python -m tests.bench.phones [TEAMS ...]`; docs/performance.md has the method and the figures.
+`python -m tests.bench.phones [TEAMS ...]`; docs/phones.md has the method and the figures.
 """
 
 import asyncio
@@ -98,11 +98,11 @@ async def measure(count):
     """Prints two rows, and returns how many reports were wrong."""
     async with AsyncExitStack() as stack:
         phones, handhelds = await BenchRoom().open(stack), await BenchRoom().open(stack)
+        await handhelds.seat_handhelds(stack, count)
         pin, rng, wrong = room_seen_by(phones.teacher)["pin"], Random(1), 0
         for _ in range(count):
             phones.teams.append(await BrowserTeam().join(stack, phones.host.url, pin))
             await asyncio.sleep(BEAT_SECONDS / count)  # real ones do not all beat in step
-        await handhelds.seat_handhelds(stack, count)
         for at_once in (False, True):
             ours, theirs, astray = [], [], 0
             while len(ours) < CHECKS_WANTED:
