@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from engine.game import Game
-from engine.lesson import Phase, Progress, TeamLesson, deal_lesson
+from engine.lesson import ON_A_CARD, Phase, Progress, TeamLesson, deal_lesson
 from engine.lesson_events import Heard, SendResult, TeamEvent
 from engine.lesson_moves import step
 from firmware.host.room.archive import Archive
@@ -27,6 +27,13 @@ class TeamPosition:
     revealed: CardCount
     out: Answers
     """The markers on the card in play."""
+
+    def fits(self, cards: int) -> bool:
+        """A damaged one may not. Its team then goes on from its results."""
+        if self.phase in ON_A_CARD:
+            return self.revealed <= self.done < cards
+        has_a_card = self.done > 0 or self.phase in (Phase.WAITING, Phase.OVER)
+        return has_a_card and self.revealed <= self.done <= cards - bool(self.out)
 
 
 class BrowserTeams:
@@ -77,7 +84,9 @@ class BrowserTeams:
             fresh = deal_lesson(questions, lesson.side, lesson.paced, Random(0))
         folder = positions_folder(lesson.number)
         position = next(readable(self._archive, TeamPosition, folder, [seat]), None)
-        return _restored(fresh, record, seat, position) if position else fresh
+        if position and position.fits(len(lesson.cards)):
+            return _restored(fresh, record, seat, position)
+        return fresh
 
 
 def _progress(record: LessonRecord) -> Progress:

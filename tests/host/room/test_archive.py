@@ -11,6 +11,7 @@ from engine.rating import Tier
 from firmware.base.records import from_plain, to_json, to_plain
 from firmware.errors import Fault
 from firmware.host.http import views
+from firmware.host.http.play_view import phone_view
 from firmware.host.room import archive_file
 from firmware.host.room.archive import Archive
 from firmware.host.room.lesson_record import LessonPlan, TeamResults
@@ -22,6 +23,7 @@ from firmware.host.room.scoreboard import KioskRecord, SharedScore
 from firmware.host.room.seat import Seat
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "room-1.sql"
+WITH_CLASSES = FORMAT_1.with_name("room-1-classes.sql")
 VIEWS_1 = FORMAT_1.with_name("views-1.json")
 
 
@@ -57,6 +59,32 @@ def test_a_room_stored_in_format_1_opens_whole(path):
     )
     assert [entry["initials"] for entry in shown["board"][0]["entries"]] == ["ANN"]
     assert (report.teams[0].points, len(report.teams[0].cards[0].thrown_out)) == (3, 1)
+
+
+def test_a_room_with_classes_phones_and_paper_opens_whole(path):
+    run_sql(path, WITH_CLASSES.read_text())
+    with opened(path) as archive:
+        room = Room(archive)
+        view, report = phone_view(room, "f" * 64), report_of(room.teaching.running)
+        room.teaching.finish()
+        room.enter_class("7b")
+        assert [seat.name for seat in room.roster.seats.values()] == ["Otters", "Pencils"]
+    assert (view["language"], view["team"]["name"], view["lesson"]["score"]) == ("de", "Owls", 3)
+    answers = view["card"]["answers"]
+    assert {each["text"] for each in answers if each["out"]} == {"21", "17"}
+    # Teams on paper have written these letters down, so an update must not change them.
+    assert [each["text"] for each in answers] == ["18", "24", "19", "22", "17", "21", "23", "16"]
+    assert {team.name: team.points for team in report.teams} == {"Foxes": 4, "Owls": 3, "Team 1": 0}
+
+
+@pytest.mark.parametrize(
+    "damage", ['"answering","done":2', '"checked","done":0', '"over","done":9', '"lost","done":1']
+)
+def test_a_phone_whose_position_is_damaged_goes_on_from_its_results(path, damage):
+    run_sql(path, WITH_CLASSES.read_text().replace('"answering","done":1', damage))
+    with opened(path) as archive:
+        view = phone_view(Room(archive), "f" * 64)
+    assert (view["phase"], view["card"]["number"], view["lesson"]["score"]) == ("revealed", 1, 3)
 
 
 def test_every_record_is_written_with_the_keys_of_format_1(path):
