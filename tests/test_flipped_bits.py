@@ -15,7 +15,8 @@ from firmware.handheld.state.dealer import new_game
 from firmware.handheld.state.store.store import Store
 from firmware.host.http import views
 from firmware.host.room.archive import Archive
-from firmware.host.room.room import Room, Section
+from firmware.host.room.changes import Section
+from firmware.host.room.room import Room
 from tests.support.disk import with_flipped_bits
 from tests.support.player import Player
 

@@ -7,7 +7,7 @@ import pytest
 from firmware.base.words import Phrase
 from firmware.display import fit
 from firmware.host.http import auth_routes, views
-from firmware.host.room.room import Section
+from firmware.host.room.changes import Section
 from firmware.link.joining import ask_to_join
 from tests.support.direct_room import drawn
 from tests.support.prose import long_deck

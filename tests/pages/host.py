@@ -17,7 +17,7 @@ class Host(LessonMoves, RoomMoves, ReportMoves, ClassMoves, JoiningMoves, TeamMo
 
     def __init__(self, user, servers, folder, monkeypatch):
         super().__init__(user)
-        monkeypatch.setattr("firmware.host.room.room.SILENCE_SECONDS", 3600)
+        monkeypatch.setattr("firmware.host.room.handheld_sessions.SILENCE_SECONDS", 3600)
         allow_opening(monkeypatch)
         self.school = servers.enter_context(School(folder)).open()
         self.host, self.teams = self.school.host, Class(self.school, 2)

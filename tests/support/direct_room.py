@@ -9,9 +9,10 @@ from engine.cards import Side
 from firmware.handheld.services import Services
 from firmware.host.http import views
 from firmware.host.room.archive import Archive
+from firmware.host.room.changes import Section
 from firmware.host.room.drawing import draw_lesson, recently_seen
 from firmware.host.room.report import report_of
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Room
 from firmware.link.fields import LONGEST_TEXT
 from firmware.link.messages import Bye, Hello, Result, Role
 from firmware.link.ticket import Account, Ticket

@@ -3,8 +3,9 @@
 from aiohttp import web
 
 from firmware.base.words import say
+from firmware.host.room.changes import Section
 from firmware.host.room.lesson_record import LessonRecord
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Room
 from firmware.web.words import language_asked_for
 
 NUMBER = "{number:[0-9]{1,10}}"

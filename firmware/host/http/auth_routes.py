@@ -12,7 +12,8 @@ from firmware.host.http.guard import Guard
 from firmware.host.http.logins import LOGIN_SECONDS, PROJECTOR_SECONDS, Logins
 from firmware.host.http.page_routes import add_page_routes
 from firmware.host.room.admission import Admission
-from firmware.host.room.room import Room, Section
+from firmware.host.room.changes import Section
+from firmware.host.room.room import Room
 from firmware.link.joining import JoinRefusal, JoinRequest
 from firmware.web.words import language_asked_for
 

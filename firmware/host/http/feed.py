@@ -10,7 +10,8 @@ from firmware.host.http import views
 from firmware.host.http.guard import Guard, Rights
 from firmware.host.http.projector import PROJECTOR
 from firmware.host.http.views import View
-from firmware.host.room.room import Change, Room, Section
+from firmware.host.room.changes import Change, Section
+from firmware.host.room.room import Room
 from firmware.web.words import language_in_address
 
 _HEARTBEAT_SECONDS = 20

@@ -52,7 +52,7 @@ class ProjectorLogin:
         """The cookie's value, if the code is right. Case, spaces and dashes do not matter."""
         if hmac.compare_digest(_bare(code), _bare(self.code)):
             return self._key.token
-        self.throttle.guessed_wrong(address)
+        self.throttle.count(address)
         return None
 
     def knows(self, token: str) -> bool:
@@ -85,7 +85,7 @@ class Logins:
         if self.first_key and hmac.compare_digest(given, self.first_key.encode()):
             self.first_key = ""
         elif not hmac.compare_digest(given.lower(), self._roster.identity.password.encode()):
-            self.throttle.guessed_wrong(address)
+            self.throttle.count(address)
             return None
         token = secrets.token_urlsafe(32)
         self._archive.put(_FOLDER, _digest(token), _Login(int(time.time()) + LOGIN_SECONDS))

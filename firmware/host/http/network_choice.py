@@ -24,6 +24,7 @@ class Opening:
     at: Annotated[int, between(0, 2**40)]
     """In seconds since 1970."""
     port: Annotated[int, between(1, 65535)]
+    format: Annotated[int, between(1, 1)] = 1
 
 
 class NetworkChoice:

@@ -8,7 +8,8 @@ from firmware.base.words import say
 from firmware.host.http import views
 from firmware.host.http.feed import Feed
 from firmware.host.http.guard import HOST_PAGES, Guard, host_page
-from firmware.host.room.room import Room, Section
+from firmware.host.room.changes import Section
+from firmware.host.room.room import Room
 from firmware.web.words import language_asked_for
 
 

@@ -10,7 +10,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from firmware.base.records import Malformed, from_json, from_plain, to_json
 from firmware.host.http.play_moves import PhoneMove, make_move
 from firmware.host.http.play_view import phone_view
-from firmware.host.room.room import Change, Room, Section
+from firmware.host.room.changes import Change, Section
+from firmware.host.room.room import Room
 from firmware.host.room.throttle import Throttle
 from firmware.web.words import language_asked_for
 
@@ -96,7 +97,7 @@ class PhoneFeed:
         async for message in tab.socket:
             if message.type is not WSMsgType.TEXT or not self._rate.allows(phone):
                 break
-            self._rate.guessed_wrong(phone)
+            self._rate.count(phone)
             if message.data == "{}":
                 tab.owe_receipt()
                 continue

@@ -7,8 +7,9 @@ from firmware.base.words import Phrase, say
 from firmware.errors import Fault
 from firmware.host.http import views
 from firmware.host.http.views import View
+from firmware.host.room.changes import Section
 from firmware.host.room.lesson_record import LessonRecord
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Room
 
 
 class Projector:

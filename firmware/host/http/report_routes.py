@@ -11,8 +11,9 @@ from firmware.errors import Fault
 from firmware.host.http import export, views
 from firmware.host.http.answering import NUMBER, done, lesson_asked_for, number_in
 from firmware.host.http.file_names import as_attachment, file_name
+from firmware.host.room.changes import Section
 from firmware.host.room.report import Report, report_of
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Room
 from firmware.host.room.stored_lessons import damaged_numbers, delete_lesson
 from firmware.web.server import XLSX_TYPE
 

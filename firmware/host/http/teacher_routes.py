@@ -12,9 +12,10 @@ from firmware.host.http import deck_catalog, forms
 from firmware.host.http.answering import done, lesson_asked_for
 from firmware.host.http.conditions import skip_overtaken_requests
 from firmware.host.http.projector import PROJECTOR, Projector
+from firmware.host.room.changes import Section
 from firmware.host.room.drawing import DrawnLesson, draw_lesson, recently_seen
 from firmware.host.room.mistakes import mistakes_lesson
-from firmware.host.room.room import Room, Section
+from firmware.host.room.room import Room
 from firmware.web.deck_page import app as deck_page
 from firmware.web.words import language_asked_for
 

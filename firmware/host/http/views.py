@@ -8,10 +8,11 @@ from engine.lesson import RIGHT_PLACES
 from engine.rating import FIRST_SPACE
 from engine.scores import ranked
 from firmware.base.words import ENGLISH, worded
+from firmware.host.room.changes import Change, Section
 from firmware.host.room.labels import labels_of
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
 from firmware.host.room.phones import join_key_of, pin_of
-from firmware.host.room.room import Change, Room, Section
+from firmware.host.room.room import Room
 from firmware.host.room.stored_lessons import newest_plans
 from firmware.link.code import host_of, in_groups
 from firmware.link.messages import Role

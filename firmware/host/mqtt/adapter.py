@@ -8,7 +8,8 @@ from firmware.base.actions import Post
 from firmware.base.records import Malformed
 from firmware.base.words import Phrase
 from firmware.host.mqtt import checks
-from firmware.host.room.room import Reply, Room
+from firmware.host.room.handheld_sessions import Reply
+from firmware.host.room.room import Room
 from firmware.link.dropped import DropLog
 from firmware.link.messages import Down
 from firmware.link.mqtt.connection import Connection
@@ -37,7 +38,7 @@ class MqttAdapter:
         self._room.report_link(None)
         self._ticks_to_check = 1
         for seat in self._room.roster.handhelds:
-            self._room.reach(seat.number, self._reply_to(seat.number))
+            self._room.sessions.reach(seat.number, self._reply_to(seat.number))
 
     def disconnected(self, why: Phrase, refused: bool) -> None:
         self._room.report_link(Phrase("room.link_lost", why=why))

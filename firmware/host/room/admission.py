@@ -58,7 +58,7 @@ class Admission:
         if not self._throttle.allows(address):
             return JoinRefusal.TOO_MANY_TRIES
         if not hmac.compare_digest(request.code.encode(), roster.identity.code.encode()):
-            self._throttle.guessed_wrong(address)
+            self._throttle.count(address)
             return JoinRefusal.OLD_CODE
         seat = roster.returning(request.seat, request.password)
         if seat is None and self._is_full():

@@ -1,6 +1,5 @@
 """Runs the engine's lesson for each team on a phone, as a handheld does for itself."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -39,10 +38,8 @@ class TeamPosition:
 class BrowserTeams:
     """A phone only shows its team. So markers that are laid count, even if it is locked."""
 
-    def __init__(
-        self, archive: Archive, teaching: Teaching, take_result: Callable[[int, Result], None]
-    ) -> None:
-        self._archive, self._teaching, self._take_result = archive, teaching, take_result
+    def __init__(self, archive: Archive, teaching: Teaching) -> None:
+        self._archive, self._teaching = archive, teaching
         self._record: LessonRecord | None = None
         self._lessons: dict[int, TeamLesson] = {}
         self.keep_pace()
@@ -72,7 +69,7 @@ class BrowserTeams:
             self._archive.put(positions_folder(number), seat, position)
         for effect in effects:
             if isinstance(effect, SendResult):
-                self._take_result(seat, Result("phone", number, effect.card, effect.out))
+                self._teaching.take_result(seat, Result("phone", number, effect.card, effect.out))
 
     def _dealt(self, record: LessonRecord, seat: int) -> TeamLesson:
         lesson = record.lesson

@@ -108,10 +108,10 @@ class LessonRecord:
             del self.results[seat]
             self._archive.drop(self._folder, seat)
 
-    def add(self, seat: Seat, check: CardResult) -> bool:
+    def add(self, seat: int, check: CardResult) -> bool:
         """Whether the result was taken. A team's first for a card stands, and a finished lesson
         takes only a check of one of its cards."""
-        team = self.results[seat.number]
+        team = self.results[seat]
         last = self.last_card if self.plan.ended else len(self.lesson.cards)
         if team.check(check.card) or check.card > last or (self.plan.ended and not check.out):
             return False

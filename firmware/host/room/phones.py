@@ -68,8 +68,8 @@ class Phones:
                 self._hand_over(code, seat, phone)
                 return
             if not _matches(code, pin_of(identity)):
-                self._by_phone.guessed_wrong(phone)
-                self._by_address.guessed_wrong(address)
+                self._by_phone.count(phone)
+                self._by_address.count(address)
                 raise WrongPin(Phrase("room.wrong_pin" if identity.code else "room.joining_closed"))
         if not self._roster.seat_of(phone):
             self._room.add_team(SeatKind.BROWSER, phone=phone)

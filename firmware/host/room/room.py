@@ -1,17 +1,16 @@
-"""The room: it hears a message from a seat, and answers in the way that it is given."""
+"""The room: it keeps seats, classes, the lesson and the teams' sessions in step."""
 
 import time
 from collections.abc import Callable
-from enum import StrEnum
 
-from firmware.base.records import Malformed
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.browser_teams import BrowserTeams
+from firmware.host.room.changes import Change, Section
 from firmware.host.room.classes import Classes
+from firmware.host.room.handheld_sessions import HandheldSessions, Reply
 from firmware.host.room.lesson_record import LessonRecord
-from firmware.host.room.pacing import pace_for
 from firmware.host.room.place import Place
 from firmware.host.room.roster import Roster
 from firmware.host.room.scoreboard import Scoreboard
@@ -19,54 +18,29 @@ from firmware.host.room.seat import Seat, SeatKind
 from firmware.host.room.teaching import Teaching
 from firmware.link.fields import Answers
 from firmware.link.messages import (
-    Ack,
-    Bye,
-    Delivery,
-    Down,
-    Glimpse,
-    Hello,
-    Removed,
-    Result,
     Role,
     Up,
 )
 
-SILENCE_SECONDS = 10
-Reply = Callable[[Down], None]
-"""Sends a message to one seat. It may be lost."""
-
-
-class Section(StrEnum):
-    """A part of what the pages show, under its key in `/api/live`."""
-
-    ROOM = "room"
-    TEAMS = "teams"
-    STAGE = "stage"
-    BOARD = "board"
-
-
-Change = Section | int
-"""What the pages must be sent again. A seat's number stands for that one team."""
-
 
 class Room:
-    """Every method runs on one thread. Nothing is told to a handheld before it is on the disk."""
+    """Every method runs on one thread."""
 
     def __init__(self, archive: Archive, clock: Callable[[], float] = time.monotonic) -> None:
+        self._watchers: list[Callable[[Change], None]] = []
         self.archive = archive
         self.roster = Roster(archive)
         self.classes = Classes(archive, self.roster)
         self.board = Scoreboard(archive)
-        self.teaching = Teaching(archive, self.roster, clock, self._stepped)
+        self.teaching = Teaching(archive, self.roster, clock, self._stepped, self.changed)
+        self.browser_teams = BrowserTeams(archive, self.teaching)
+        self.sessions = HandheldSessions(
+            archive, self.roster, self.teaching, self.board, clock, self.changed
+        )
+        self.place = Place()
         self.link_trouble: Phrase | None = None
-        self._clock = clock
-        self._watchers: list[Callable[[Change], None]] = []
-        self._replies: dict[int, Reply] = {}
-        self._heard_at: dict[int, float] = {}
         self._disk_trouble: Phrase | None = None
         self._phones_connected: set[str] = set()
-        self.place = Place()
-        self.browser_teams = BrowserTeams(archive, self.teaching, self._take_result)
 
     def watch(self, on_change: Callable[[Change], None]) -> None:
         self._watchers.append(on_change)
@@ -85,7 +59,7 @@ class Room:
         seat = self.roster.seats.get(number)
         if seat and seat.kind is not SeatKind.HANDHELD:
             return seat.kind is SeatKind.PAPER or seat.phone in self._phones_connected
-        return number in self._heard_at
+        return self.sessions.is_online(number)
 
     @property
     def teams_present(self) -> list[Seat]:
@@ -93,22 +67,7 @@ class Room:
         return [seat for seat in seats if seat.role is Role.TEAM and self.is_online(seat.number)]
 
     def hear(self, number: int, message: Up, reply: Reply) -> None:
-        """`reply` serves that seat from now on. Raises Malformed for a seat never given out."""
-        self.roster.note_in_use(number)
-        if not 0 < number <= self.roster.identity.seats_given:
-            raise Malformed("nobody has joined on that seat")
-        self._replies[number] = reply
-        if isinstance(message, Bye):
-            self._gone(number)
-        elif seat := self.roster.seats.get(number):
-            self._answer(seat, message)
-        else:
-            self._send(number, Removed())
-
-    def reach(self, number: int, reply: Reply) -> None:
-        """A transport has come up: tell the seat how far the lesson is, before it asks."""
-        self._replies[number] = reply
-        self._send_pace(self.roster.seats[number])
+        self.sessions.hear(number, message, reply)
 
     def report_link(self, trouble: Phrase | None) -> None:
         """Why a transport is down, for the teacher's page."""
@@ -175,14 +134,13 @@ class Room:
         if record:
             record.rename(seat)
         if seat.kind is SeatKind.HANDHELD:
-            self._send_pace(seat)
+            self.sessions.send_pace(seat)
         self.changed(number)
 
     def remove(self, *numbers: int) -> None:
         for number in numbers:
             self.roster.remove(number)
-            self._heard_at.pop(number, None)
-            self._send(number, Removed())
+            self.sessions.dismiss(number)
             self.teaching.team_removed(number)
         self._stepped()
 
@@ -192,49 +150,11 @@ class Room:
         To be called several times a second.
         """
         self.teaching.tick()
-        long_ago = self._clock() - SILENCE_SECONDS
-        for seat in [seat for seat, heard in self._heard_at.items() if heard < long_ago]:
-            self._gone(seat)
+        self.sessions.mark_the_silent_away()
         self.archive.save()
         if self.archive.trouble != self._disk_trouble:
             self._disk_trouble = self.archive.trouble
             self.changed(Section.ROOM)
-
-    def _answer(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
-        if not self.is_online(seat.number):
-            self.changed(seat.number)
-        self._heard_at[seat.number] = self._clock()
-        if isinstance(message, Hello):
-            self._greet(seat, message)
-        elif isinstance(message, Glimpse):
-            if self.teaching.see(seat.number, message):
-                self.changed(Section.STAGE)
-        elif isinstance(message, Result):
-            self._take_result(seat.number, message)
-            self._send(seat.number, Ack(message.id))
-        else:
-            self.board.hear(seat.number, message)
-            self.changed(Section.BOARD)
-            self._send(seat.number, Ack(message.id))
-
-    def _greet(self, seat: Seat, hello: Hello) -> None:
-        if hello.role is not seat.role:
-            seat = self.roster.set_role(seat, hello.role)
-            self.changed(seat.number)
-        if seat.role is Role.TEAM:
-            self._greet_team(seat, hello)
-        self._send_pace(self.roster.seats[seat.number])
-
-    def _greet_team(self, seat: Seat, hello: Hello) -> None:
-        has_new_limits = self.teaching.handhelds.hear(seat.number, hello)
-        lesson = self.teaching.greet(seat, hello.lesson)
-        if lesson or has_new_limits:
-            self.changed(seat.number)
-            self.changed(Section.STAGE)
-        if lesson:
-            self._send(seat.number, lesson)
-        if has_new_limits and self.teaching.sits_out(seat.number):
-            self.teaching.close_if_all_checked()
 
     def _welcome(self, seat: Seat) -> None:
         if self.is_online(seat.number) and self.teaching.enrol_other(seat):
@@ -242,38 +162,9 @@ class Room:
             self.changed(Section.STAGE)
         self.changed(seat.number)
 
-    def _take_result(self, number: int, result: Result) -> None:
-        seat = self.roster.seats[number]
-        if not self.teaching.take_result(seat, result):
-            return
-        self.changed(seat.number)
-        if record := self.teaching.current:
-            if result.card <= record.plan.closed or record.plan.ended:
-                self.changed(Section.STAGE)
-            # Left alone, a release 1 handheld goes on to cards whose answers have been shown.
-            if seat.kind is SeatKind.HANDHELD and len(record.catch_up(number)) > result.card:
-                self._send_pace(seat)
-
-    def _gone(self, seat: int) -> None:
-        if self._heard_at.pop(seat, None) is not None:
-            self.changed(seat)
-
     def _stepped(self) -> None:
         self.changed(Section.TEAMS)
         self.changed(Section.STAGE)
         self.browser_teams.keep_pace()
         # The handhelds must wait for the disk anyway, and the projector need not wait for them.
-        self.archive.after_saving(self._send_every_pace)
-
-    def _send_every_pace(self) -> None:
-        for number in self._heard_at:
-            self._send_pace(self.roster.seats[number])
-
-    def _send_pace(self, seat: Seat) -> None:
-        pace = pace_for(seat, self.teaching, self.roster.identity.last_lesson)
-        self._send(seat.number, self.board.with_strikes(seat.number, pace))
-
-    def _send(self, seat: int, message: Down) -> None:
-        reply = self._replies.get(seat)
-        if reply and not self.archive.trouble:  # else answers would pile up; the seat asks again
-            self.archive.after_saving(lambda: reply(message))
+        self.archive.after_saving(self.sessions.send_every_pace)

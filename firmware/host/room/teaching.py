@@ -9,6 +9,7 @@ from math import inf
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.changes import Change, Section
 from firmware.host.room.drawing import DrawnLesson
 from firmware.host.room.handhelds import Handhelds
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord
@@ -32,11 +33,12 @@ class Teaching:
         roster: Roster,
         clock: Callable[[], float],
         stepped: Callable[[], None],
+        changed: Callable[[Change], None],
     ) -> None:
         self._archive = archive
         self._roster = roster
         self._clock = clock
-        self._stepped = stepped
+        self._stepped, self._changed = stepped, changed
         self._deadline = inf
         self._closed_at: dict[int, float] = {}
         self.handhelds = Handhelds()
@@ -160,14 +162,18 @@ class Teaching:
         record.enrol(seat, held=0)
         return True
 
-    def take_result(self, seat: Seat, result: Result) -> bool:
+    def take_result(self, seat: int, result: Result) -> bool:
         """Whether the result is new. One for a lesson that the room no longer has is not."""
-        if not (record := self._sent_as(result.lesson, seat.number)):
+        if not (record := self._sent_as(result.lesson, seat)):
             return False
         closed_for = self._clock() - self._closed_at.get(result.card, -inf)
         is_overdue = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
         late = bool(result.out) and (is_overdue or record is not self.running)
         is_new = record.add(seat, CardResult(result.card, result.out, late))
+        if is_new:
+            self._changed(seat)
+            if record is self.current and (result.card <= record.plan.closed or record.plan.ended):
+                self._changed(Section.STAGE)
         self.close_if_all_checked()
         return is_new
 

@@ -22,5 +22,5 @@ class Throttle:
             self._counted.clear()
         return self._counted[sender] < self._most
 
-    def guessed_wrong(self, sender: str) -> None:
+    def count(self, sender: str) -> None:
         self._counted[sender] += 1

@@ -18,7 +18,7 @@ def window(browser, request):
 @pytest.fixture(autouse=True)
 def nobody_is_marked_away(monkeypatch):
     """A handheld on a fake clock is silent while the test is busy with a page."""
-    monkeypatch.setattr("firmware.host.room.room.SILENCE_SECONDS", 3600)
+    monkeypatch.setattr("firmware.host.room.handheld_sessions.SILENCE_SECONDS", 3600)
 
 
 @pytest.fixture

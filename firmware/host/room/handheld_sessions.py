@@ -1,0 +1,135 @@
+"""The host's end of each handheld's session: it hears a message, and answers in the way given."""
+
+from collections.abc import Callable
+
+from firmware.base.records import Malformed
+from firmware.host.room.archive import Archive
+from firmware.host.room.changes import Change, Section
+from firmware.host.room.pacing import pace_for
+from firmware.host.room.roster import Roster
+from firmware.host.room.scoreboard import Scoreboard
+from firmware.host.room.seat import Seat
+from firmware.host.room.teaching import Teaching
+from firmware.link.messages import (
+    Ack,
+    Bye,
+    Delivery,
+    Down,
+    Glimpse,
+    Hello,
+    Removed,
+    Result,
+    Role,
+    Up,
+)
+
+SILENCE_SECONDS = 10
+Reply = Callable[[Down], None]
+"""Sends a message to one seat. It may be lost."""
+
+
+class HandheldSessions:
+    """Nothing is told to a handheld before it is on the disk."""
+
+    def __init__(
+        self,
+        archive: Archive,
+        roster: Roster,
+        teaching: Teaching,
+        board: Scoreboard,
+        clock: Callable[[], float],
+        changed: Callable[[Change], None],
+    ) -> None:
+        self._archive, self._roster, self._teaching, self._board = archive, roster, teaching, board
+        self._clock, self._changed = clock, changed
+        self._replies: dict[int, Reply] = {}
+        self._heard_at: dict[int, float] = {}
+
+    def is_online(self, seat: int) -> bool:
+        return seat in self._heard_at
+
+    def hear(self, number: int, message: Up, reply: Reply) -> None:
+        """`reply` serves that seat from now on. Raises Malformed for a seat never given out."""
+        self._roster.note_in_use(number)
+        if not 0 < number <= self._roster.identity.seats_given:
+            raise Malformed("nobody has joined on that seat")
+        self._replies[number] = reply
+        if isinstance(message, Bye):
+            self._gone(number)
+        elif seat := self._roster.seats.get(number):
+            self._answer(seat, message)
+        else:
+            self._send(number, Removed())
+
+    def reach(self, number: int, reply: Reply) -> None:
+        """A transport has come up: tell the seat how far the lesson is, before it asks."""
+        self._replies[number] = reply
+        self.send_pace(self._roster.seats[number])
+
+    def dismiss(self, number: int) -> None:
+        self._heard_at.pop(number, None)
+        self._send(number, Removed())
+
+    def mark_the_silent_away(self) -> None:
+        long_ago = self._clock() - SILENCE_SECONDS
+        for seat in [seat for seat, heard in self._heard_at.items() if heard < long_ago]:
+            self._gone(seat)
+
+    def send_every_pace(self) -> None:
+        for number in self._heard_at:
+            self.send_pace(self._roster.seats[number])
+
+    def send_pace(self, seat: Seat) -> None:
+        pace = pace_for(seat, self._teaching, self._roster.identity.last_lesson)
+        self._send(seat.number, self._board.with_strikes(seat.number, pace))
+
+    def _answer(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
+        if not self.is_online(seat.number):
+            self._changed(seat.number)
+        self._heard_at[seat.number] = self._clock()
+        if isinstance(message, Hello):
+            self._greet(seat, message)
+        elif isinstance(message, Glimpse):
+            if self._teaching.see(seat.number, message):
+                self._changed(Section.STAGE)
+        elif isinstance(message, Result):
+            self._take_result(seat, message)
+            self._send(seat.number, Ack(message.id))
+        else:
+            self._board.hear(seat.number, message)
+            self._changed(Section.BOARD)
+            self._send(seat.number, Ack(message.id))
+
+    def _greet(self, seat: Seat, hello: Hello) -> None:
+        if hello.role is not seat.role:
+            seat = self._roster.set_role(seat, hello.role)
+            self._changed(seat.number)
+        if seat.role is Role.TEAM:
+            self._greet_team(seat, hello)
+        self.send_pace(self._roster.seats[seat.number])
+
+    def _greet_team(self, seat: Seat, hello: Hello) -> None:
+        has_new_limits = self._teaching.handhelds.hear(seat.number, hello)
+        lesson = self._teaching.greet(seat, hello.lesson)
+        if lesson or has_new_limits:
+            self._changed(seat.number)
+            self._changed(Section.STAGE)
+        if lesson:
+            self._send(seat.number, lesson)
+        if has_new_limits and self._teaching.sits_out(seat.number):
+            self._teaching.close_if_all_checked()
+
+    def _take_result(self, seat: Seat, result: Result) -> None:
+        is_new, record = self._teaching.take_result(seat.number, result), self._teaching.current
+        # Left alone, a release 1 handheld goes on to cards whose answers have been shown.
+        if is_new and record and len(record.catch_up(seat.number)) > result.card:
+            self.send_pace(seat)
+
+    def _gone(self, seat: int) -> None:
+        if self._heard_at.pop(seat, None) is not None:
+            self._changed(seat)
+
+    def _send(self, seat: int, message: Down) -> None:
+        reply = self._replies.get(seat)
+        if reply and not self._archive.trouble:  # else answers would pile up; the seat asks again
+            self._archive.after_saving(lambda: reply(message))
