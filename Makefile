@@ -19,7 +19,7 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The others are BENCH=decks, first_card and classroom.
+# The others are BENCH=decks, first_card, classroom and phones.
 BENCH ?= device
 bench: .venv/dev
 	$(BIN)/python -m tests.bench.$(BENCH) $(ARGS)

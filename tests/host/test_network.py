@@ -182,6 +182,14 @@ def test_the_choice_lasts_a_day(school, monkeypatch, hours, is_open):
     assert school.open().host.room.place.is_open == is_open
 
 
+@pytest.mark.parametrize(("version", "is_open"), [(1, True), (2, False)])
+def test_a_choice_stored_in_format_1_is_read_and_a_newer_one_is_not(school, version, is_open):
+    (school.folder / "host").mkdir()
+    stored = f'{{"at":{int(time.time())},"port":{free_port()},"format":{version}}}'
+    (school.folder / "host" / "open.json").write_text(stored)
+    assert school.open().host.room.place.is_open == is_open
+
+
 def test_neither_a_backup_nor_a_damaged_file_opens_a_host(school, tmp_path):
     choose(school.open(), True)
     folder = tmp_path / "elsewhere" / "host"

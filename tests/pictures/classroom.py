@@ -11,19 +11,63 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from engine.scores import Category
+from firmware.base.words import Phrase
 from firmware.decks.builtin import builtin_deck
+from firmware.host.room.place import Place
 from tests.support.chromium import chromium
+from tests.support.phone import room_seen_by
 from tests.support.school import School, has_delivered
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 TEAMS = {"Otters": 3.4, "Night Owls": 3.0, "Red Pandas": 2.4, "Table 4": 2.7, "Comets": 1.9}
+GAP = 24
 INITIALS = ("OWL", "JAY", "EMU", "CAT", "AUK", "HEN", "KEA", "MOA", "FOX", "BEE", "ELK", "YAK")
 
 
+def screenshot(page):
+    time.sleep(2.5)  # for the holes to open and the birds to land
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def save(path, *pictures):
+    """Side by side."""
+    width, height = pictures[0].size
+    sheet = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "white")
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, ((width + GAP) * place, 0))
+    sheet.quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
 def shoot(page, path):
-    time.sleep(1.3)  # for the birds to land
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    save(path, screenshot(page))
+
+
+def phones_and_paper(school, browser, teacher, projector, folder):
+    place = Place("192.168.1.20", 8408, is_open=True, handhelds_need=Phrase("room.starting"))
+    school.host.call(lambda: school.host.room.report_place(place))  # only to be shown
+    ask = school.teacher.ask
+    ask("PUT", "api/class", name="7b")
+    phone = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, locale="en")
+    phone.goto(f"{school.host.url}play#{room_seen_by(school.teacher)['pin']}")
+    expect(phone.locator("#team-name")).to_have_text("Team 1")
+    school.phones(2)
+    for name in ("Pencils", "Back Row"):
+        ask("POST", "api/teams", name=name)
+    shoot(projector, folder / "classroom-lobby.png")
+
+    ask("POST", "api/lesson", deck="builtin/en", side="green", paced=True, **{"class": "7b"})
+    expect(phone.locator("body")).to_have_attribute("data-phase", "answering")
+    for label in "ACFG":
+        phone.locator(f"#answers [data-button={label}]").tap()
+    for row, letters in enumerate(("ACFH", "BC")):
+        for letter in letters:
+            teacher.locator("#paper li").nth(row).locator(f"button[value={letter}]").click()
+    shoot(teacher, folder / "classroom-teacher.png")
+    answering = screenshot(phone)
+    school.advance()
+    save(folder / "classroom-phone.png", answering, screenshot(phone))
+    ask("POST", "api/lesson/finish")
+    ask("DELETE", "api/classes/1")
 
 
 def play_cards(school, numbers, players, rng):
@@ -46,10 +90,10 @@ def main(folder=FOLDER):
         teacher.goto(f"{school.host.url}#{school.host.logins.first_key}")
         expect(teacher.locator("#code")).to_be_visible()
         projector.goto(f"{school.host.url}projector")
+        phones_and_paper(school, browser, teacher, projector, folder)
         players = school.seat(len(TEAMS))
         for seat, name in enumerate(TEAMS, 1):
             school.teacher.ask("PUT", f"api/teams/{seat}", name=name)
-        shoot(teacher, folder / "classroom-teacher.png")
 
         school.teacher.start("builtin/en", seconds=60)
         for number in play_cards(school, range(1, 11), players, Random(3)):

@@ -17,10 +17,7 @@ from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.seat import Seat, SeatKind
 from firmware.host.room.teaching import Teaching
 from firmware.link.fields import Answers
-from firmware.link.messages import (
-    Role,
-    Up,
-)
+from firmware.link.messages import Role, Up
 
 
 class Room:

@@ -25,7 +25,7 @@ def go_back_to_before_the_lesson(room):
     """As if a copy of the room from then had been restored."""
     delete_lesson(room.archive, room.number)
     room.roster.change(last_lesson=0)
-    room.teaching = teaching.Teaching(room.archive, room.roster, lambda: room.now, room._stepped)
+    room.teaching.__init__(room.archive, room.roster, lambda: room.now, room._stepped, room.changed)
 
 
 @pytest.mark.parametrize("ahead", [5 * YEAR, 0], ids=["numbers go back", "a number comes again"])
