@@ -61,6 +61,8 @@ class LessonMoves:
 
     @move(has_cards_left)
     def play_a_card_by_button(self):
+        self.page.bring_to_front()  # behind the projector it is not drawn, and may be a card behind
+        expect(self.page.locator("#heading")).to_contain_text(f"Card {self.lesson[0]} of")
         return self._play_a_card(lambda: self.user.twice(self.page.locator("#advance")))
 
     @move(has_cards_left)
@@ -114,6 +116,7 @@ class RoomMoves:
         del self.names[max(self.names)]
         yield
         self.names[Class(self.school, 1).seats[0]] = "Team 2"
+        self.teams.seats = list(self.names)
         yield
 
     @move(lambda self: len(self.scores) > 1)
