@@ -43,7 +43,10 @@ def shoot(page, path):
 
 
 def phones_and_paper(school, browser, teacher, projector, folder):
-    place = Place("192.168.1.20", 8408, is_open=True, handhelds_need=Phrase("room.starting"))
+    why = Phrase("network.no_mosquitto", how=Phrase("network.install_on_windows"))
+    place = Place(
+        "192.168.1.20", 8408, True, False, Phrase("network.only_phones_and_paper", why=why)
+    )
     school.host.call(lambda: school.host.room.report_place(place))  # only to be shown
     ask = school.teacher.ask
     ask("PUT", "api/class", name="7b")
