@@ -99,13 +99,14 @@ def _record(kind: Any) -> _Reader:
         given = _exactly(dict, plain)
         values = {}
         for name, reader in readers.items():
-            if name in given:
+            key = name.removesuffix("_")  # a field cannot be called `class`
+            if key in given:
                 try:
-                    values[name] = reader(given[name])
+                    values[name] = reader(given[key])
                 except Malformed as why:
-                    raise Malformed(f"{name}: {why}") from None
+                    raise Malformed(f"{key}: {why}") from None
             elif not hasattr(kind, name):
-                raise Malformed(f"{name}: is missing")
+                raise Malformed(f"{key}: is missing")
         return kind(**values)
 
     return read

@@ -1,9 +1,11 @@
 """Teams on paper, whose letters the teacher enters."""
 
+import time
 from urllib.error import HTTPError
 
 import pytest
 
+from firmware.host.room import archive_file
 from tests.support.phone import live_view
 from tests.support.school import DECK
 
@@ -97,3 +99,16 @@ def test_paper_sits_out_a_lesson_whose_cards_are_not_projected(school):
     school.teacher.start(paced=False)
     school.teacher.ask("POST", "api/teams")
     assert school.teacher.points() == {}
+
+
+def test_an_entry_is_on_the_disk_before_it_is_confirmed(school, sheet, monkeypatch):
+    write, written = archive_file.write, []
+
+    def write_slowly(connection, rows):
+        time.sleep(0.1)
+        write(connection, rows)
+        written.extend(rows.values())
+
+    monkeypatch.setattr(archive_file, "write", write_slowly)
+    sheet.enter("Owls", 1)
+    assert any('"out":[4,5,6,7]' in text for text in written)

@@ -1,6 +1,5 @@
 """The ways in: the teacher's password, the projector code, and the handhelds' join code."""
 
-import asyncio
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -11,6 +10,7 @@ from firmware.host.http import forms
 from firmware.host.http.guard import Guard
 from firmware.host.http.logins import LOGIN_SECONDS, PROJECTOR_SECONDS, Logins
 from firmware.host.http.page_routes import add_page_routes
+from firmware.host.http.saving import saved
 from firmware.host.room.admission import Admission
 from firmware.host.room.changes import Section
 from firmware.host.room.room import Room
@@ -71,14 +71,10 @@ class AuthRoutes:
             return web.json_response({"refused": answer}, status=403)
         self._room.changed(answer.seat)
         # A seat that the host forgot would be given out again, with the same password.
-        saved = asyncio.Event()
-        self._room.archive.after_saving(saved.set)
-        try:
-            await asyncio.wait_for(saved.wait(), _SECONDS_TO_SAVE)
-        except TimeoutError:
+        if not await saved(self._room.archive, _SECONDS_TO_SAVE):
             if answer.seat > given_before and answer.seat in roster.seats:
                 self._room.remove(answer.seat)
-            raise cannot_save from None
+            raise cannot_save
         return web.json_response(to_plain(answer), headers={"Cache-Control": "no-store"})
 
     async def _still_logged_in(self, request: web.Request) -> web.Response:

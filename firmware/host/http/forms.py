@@ -1,5 +1,6 @@
 """What the pages post, as JSON."""
 
+import re
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -105,6 +106,7 @@ async def read(kind: type[Form], request: web.Request) -> Form:
         raise web.HTTPRequestEntityTooLarge(LARGEST, request.content_length)
     unpacked = await request.clone(client_max_size=LARGEST).read()  # it may be compressed
     plain = from_json(unpacked)
-    if (name := plain.get("class")) is not None:
-        plain["class_"] = name  # a field cannot be called `class`
+    for key in ("name", "class"):  # pasted from a list or a table, a name has tabs
+        if isinstance(plain.get(key), str):
+            plain[key] = re.sub(r"\s", " ", plain[key])
     return from_plain(kind, plain)

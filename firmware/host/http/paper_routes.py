@@ -7,6 +7,7 @@ from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.http import forms
 from firmware.host.http.answering import NUMBER, done, lesson_asked_for
+from firmware.host.http.saving import saved
 from firmware.host.http.views import View
 from firmware.host.room.labels import labels_of, places_by_label
 from firmware.host.room.lesson_record import LessonRecord
@@ -29,6 +30,7 @@ def add_paper_routes(app: web.Application, room: Room) -> None:
         if form.out and not len(out) == len(form.out) == MARKERS:
             raise Fault(Phrase("room.four_letters"))
         room.enter_paper(record, form.seat, form.card, tuple(sorted(out)))
+        await saved(room.archive)  # nothing would send it again
         return done(room)
 
     path = f"/api/lessons/{NUMBER}/paper"

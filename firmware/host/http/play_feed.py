@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from firmware.base.records import Malformed, from_json, from_plain, to_json
 from firmware.host.http.play_moves import PhoneMove, make_move
 from firmware.host.http.play_view import phone_view
+from firmware.host.http.saving import saved
 from firmware.host.room.changes import Change, Section
 from firmware.host.room.room import Room
 from firmware.host.room.throttle import Throttle
@@ -21,7 +22,6 @@ MOST_TABS = 4
 REPLACED = 4000
 """The code with which a phone's oldest tab is closed."""
 _HEARTBEAT_SECONDS = 10
-_SECONDS_TO_SAVE = 2
 
 
 class _Tab:
@@ -50,20 +50,11 @@ class _Tab:
                 view = phone_view(self._room, self._phone, self._language)
                 # A check must be on the disk before it is shown. A marker need not wait for that.
                 if view["phase"] != sent.get("phase"):
-                    await self._saved()
+                    await saved(self._room.archive)
                 if view != sent:
                     await self.socket.send_str(to_json(sent := view))
                 for _ in range(receipts):
                     await self.socket.send_str("{}")
-
-    async def _saved(self) -> None:
-        """A full disk does not stop the lesson: the room has it in memory."""
-        archive, saved = self._room.archive, asyncio.Event()
-        if not archive.trouble:
-            archive.after_saving(saved.set)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_SECONDS_TO_SAVE):
-                    await saved.wait()
 
 
 class PhoneFeed:
