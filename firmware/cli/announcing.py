@@ -2,7 +2,7 @@
 
 from firmware.host.app import Host
 from firmware.host.http.network_choice import HOURS
-from firmware.host.room.phones import pin_of
+from firmware.host.room.identity import pin_of
 from firmware.host.room.place import Place
 from firmware.link.code import in_groups
 

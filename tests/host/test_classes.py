@@ -108,3 +108,25 @@ def test_a_refused_start_makes_no_class_and_a_running_lesson_keeps_its_own(schoo
     enter(teacher, "7b")
     with pytest.raises(HTTPError, match="409"):
         enter(teacher, "8a")
+
+
+def test_only_a_newcomer_whose_name_is_taken_gets_another(school):
+    school.phones(1)
+    teach(school.teacher, "7b")
+    enter(school.teacher, "8a")
+    school.phones(3)
+    enter(school.teacher, "7b")
+    assert list(names(school.teacher).values()) == ["Team 1", "Team 4", "Team 2", "Team 3"]
+
+
+def test_names_pasted_from_a_word_processor_are_tidied(school):
+    teacher, pasted = school.teacher, "\u202eZoë\t\u200b&\u00a0Ju\u00adlia\r\n"
+    teacher.ask("POST", "api/teams", name=pasted)
+    teach(teacher, pasted)
+    assert [teacher.report()["class"], *teacher.points()] == ["Zoë & Julia"] * 2
+
+
+def test_a_malformed_class_is_named_by_its_key(school):
+    with pytest.raises(HTTPError, match="400") as refusal:
+        teach(school.teacher, 7)
+    assert b" class: must be" in refusal.value.read()

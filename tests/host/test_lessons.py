@@ -90,7 +90,7 @@ def test_when_the_timer_runs_out_an_unfinished_card_wins_nothing(school):
     first.tap(1)
     second.hold(second.cover(4))
     teaching = school.host.room.teaching
-    school.host.call(lambda: setattr(teaching, "_deadline", 0))
+    school.host.call(lambda: setattr(teaching.timer, "_deadline", 0))
     school.until_on("reveal")
     assert (first.sees.gained, first.sees.score) == (0, 0)
     assert "Time is up!" in first.words

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
-from firmware.host.room.roster import Roster, new_password
+from firmware.host.room.identity import new_password
+from firmware.host.room.roster import Roster
 from firmware.host.room.throttle import Throttle
 
 LOGIN_SECONDS = 24 * 60 * 60

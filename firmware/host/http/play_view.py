@@ -34,7 +34,7 @@ def phone_view(room: Room, phone: str, own_language: str = ENGLISH) -> View:
             "score": lesson.shown_score,
             **track(record),
             "timer": record.plan.seconds,
-            "left": ceil(room.teaching.seconds_left),
+            "left": ceil(room.teaching.timer.seconds_left),
         },
         "can_go_on": can_go_on(lesson),
     }

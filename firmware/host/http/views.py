@@ -9,9 +9,9 @@ from engine.rating import FIRST_SPACE
 from engine.scores import ranked
 from firmware.base.words import ENGLISH, worded
 from firmware.host.room.changes import Change, Section
+from firmware.host.room.identity import join_key_of, pin_of
 from firmware.host.room.labels import labels_of
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord, results_folder
-from firmware.host.room.phones import join_key_of, pin_of
 from firmware.host.room.room import Room
 from firmware.host.room.stored_lessons import newest_plans
 from firmware.link.code import host_of, in_groups
@@ -85,7 +85,7 @@ def _stage(room: Room) -> View | None:
         "opened": plan.opened,
         "closed": plan.closed,
         "timer": plan.seconds,
-        "left": teaching.seconds_left,
+        "left": teaching.timer.seconds_left,
         **track(record),
         "card": _shown_card(room, record),
         **({"ranking": ranking(record)} if plan.ended else {}),

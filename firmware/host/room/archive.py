@@ -86,6 +86,10 @@ class Archive:
         if self._folders[folder].pop(str(name), None) is not None:
             self._changes[folder, str(name)] = None
 
+    def drop_all(self, folder: str) -> None:
+        for name in self._folders.pop(folder, {}):
+            self._changes[folder, name] = None
+
     def after_saving(self, action: Callable[[], None]) -> None:
         """Run the action once everything that was put so far is on the disk."""
         if self._changes or self._being_written is not None or self.trouble:

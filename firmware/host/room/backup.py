@@ -18,8 +18,9 @@ from firmware.errors import Fault
 from firmware.host.room import archive_file
 from firmware.host.room.archive import PRIVATE_FOLDER
 from firmware.host.room.archive_file import Rows
+from firmware.host.room.identity import Identity
 from firmware.host.room.lesson_record import LessonPlan
-from firmware.host.room.roster import CAPACITY, Identity
+from firmware.host.room.roster import CAPACITY
 
 _IDENTITY = ("room", "identity")
 _SEATS_GIVEN_UNSEEN = CAPACITY // 4

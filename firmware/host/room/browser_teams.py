@@ -13,8 +13,8 @@ from firmware.host.room.readable import readable
 from firmware.host.room.seat import SeatKind
 from firmware.host.room.stored_lessons import positions_folder
 from firmware.host.room.teaching import Teaching
+from firmware.host.room.team_results import CardResult
 from firmware.link.fields import Answers, CardCount
-from firmware.link.messages import Result
 
 
 @dataclass(frozen=True)
@@ -54,22 +54,26 @@ class BrowserTeams:
             self._record, self._lessons = record, {}
         if not record:
             return
+        if record.plan.ended:  # a restart puts it away, so nobody comes back to it
+            self._archive.drop_all(positions_folder(record.lesson.number))
         for seat in only or self._teaching.teams:
-            if record.results[seat].kind is SeatKind.BROWSER:
-                if seat not in self._lessons:
-                    self._lessons[seat] = self._dealt(record, seat)
+            if seat in self._lessons:  # it has missed nothing, so there is nothing to catch up on
+                self.handle(seat, Heard(_progress(record), ()))
+            elif record.results[seat].kind is SeatKind.BROWSER:
+                self._lessons[seat] = self._dealt(record, seat)
                 self.handle(seat, Heard(_progress(record), record.catch_up(seat)))
 
     def handle(self, seat: int, event: TeamEvent) -> None:
-        if not (self._record and (before := self.lesson_of(seat))):
+        if not ((record := self._record) and (before := self.lesson_of(seat))):
             return
-        number = self._record.lesson.number
         self._lessons[seat], effects = step(before, event)
-        if (position := _position(self._lessons[seat])) != _position(before):
-            self._archive.put(positions_folder(number), seat, position)
+        position = _position(self._lessons[seat])
+        if position != _position(before) and not record.plan.ended:
+            self._archive.put(positions_folder(record.lesson.number), seat, position)
         for effect in effects:
             if isinstance(effect, SendResult):
-                self._teaching.take_result(seat, Result("phone", number, effect.card, effect.out))
+                late = bool(effect.out) and self._teaching.timer.is_overdue(effect.card)
+                self._teaching.take_result(record, seat, CardResult(effect.card, effect.out, late))
 
     def _dealt(self, record: LessonRecord, seat: int) -> TeamLesson:
         lesson = record.lesson

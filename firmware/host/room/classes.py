@@ -1,6 +1,7 @@
 """The classes that are taught in the room, one at a time."""
 
 from dataclasses import dataclass, replace
+from itertools import starmap
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
@@ -9,6 +10,7 @@ from firmware.host.room.names import looks_like_any, tidied_class_name
 from firmware.host.room.readable import readable
 from firmware.host.room.roster import Roster
 from firmware.host.room.stored_lessons import delete_lesson, newest_plans
+from firmware.link.messages import Role
 
 MOST_CLASSES = 200
 _FOLDER = "classes"
@@ -62,13 +64,13 @@ class Classes:
         if known is leaving:
             return
         coming = known or self._add(tidied_class_name(typed))
+        so_far = {s.number: s.name for s in self._roster.handhelds if s.role is Role.TEAM}
         # Names given before there was a class were meant for the one that is made now.
-        if leaving.id or known:
-            names = (HandheldName(seat.number, seat.name) for seat in self._roster.handhelds)
-            self._keep(replace(leaving, handhelds=tuple(names)))
-        else:
-            self._keep(SchoolClass())
-        self._roster.seat_class(coming.id, {each.seat: each.name for each in coming.handhelds})
+        kept = so_far if leaving.id or known else {}
+        self._keep(replace(leaving, handhelds=tuple(starmap(HandheldName, kept.items()))))
+        names = dict.fromkeys(so_far, "") if leaving.id else {}
+        names |= {each.seat: each.name for each in coming.handhelds if each.seat in so_far}
+        self._roster.seat_class(coming.id, names)
 
     def rename(self, class_id: int, typed: str) -> None:
         name, known = tidied_class_name(typed), self._known(class_id)

@@ -1,15 +1,19 @@
 """The host's end of each handheld's session: it hears a message, and answers in the way given."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from firmware.base.records import Malformed
 from firmware.host.room.archive import Archive
 from firmware.host.room.changes import Change, Section
+from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.pacing import pace_for
 from firmware.host.room.roster import Roster
 from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.seat import Seat
+from firmware.host.room.stored_lessons import own_number
 from firmware.host.room.teaching import Teaching
+from firmware.host.room.team_results import CardResult
 from firmware.link.messages import (
     Ack,
     Bye,
@@ -17,6 +21,7 @@ from firmware.link.messages import (
     Down,
     Glimpse,
     Hello,
+    Lesson,
     Removed,
     Result,
     Role,
@@ -110,7 +115,7 @@ class HandheldSessions:
 
     def _greet_team(self, seat: Seat, hello: Hello) -> None:
         has_new_limits = self._teaching.handhelds.hear(seat.number, hello)
-        lesson = self._teaching.greet(seat, hello.lesson)
+        lesson = self._lesson_for(seat, hello.lesson)
         if lesson or has_new_limits:
             self._changed(seat.number)
             self._changed(Section.STAGE)
@@ -119,11 +124,35 @@ class HandheldSessions:
         if has_new_limits and self._teaching.sits_out(seat.number):
             self._teaching.close_if_all_checked()
 
+    def _lesson_for(self, seat: Seat, held: int) -> Lesson | None:
+        """The running one, for a team whose handheld holds another and can take this one."""
+        record = self._teaching.running
+        if not record or self._teaching.sits_out(seat.number):
+            return None
+        if seat.number in record.results and held == record.number_for(seat.number):
+            return None
+        record.enrol(self._roster.avoid_names(seat, record.names_but(seat.number)), held)
+        number = record.number_for(seat.number)
+        self._teaching.handhelds.note_sent(seat.number, number)
+        return replace(record.lesson, number=number)
+
     def _take_result(self, seat: Seat, result: Result) -> None:
-        is_new, record = self._teaching.take_result(seat.number, result), self._teaching.current
+        teaching = self._teaching
+        if not (record := self._sent_as(result.lesson, seat.number)):
+            return
+        is_overdue = record is not teaching.running or teaching.timer.is_overdue(result.card)
+        check = CardResult(result.card, result.out, late=bool(result.out) and is_overdue)
+        is_new, current = teaching.take_result(record, seat.number, check), teaching.current
         # Left alone, a release 1 handheld goes on to cards whose answers have been shown.
-        if is_new and record and len(record.catch_up(seat.number)) > result.card:
+        if is_new and current and len(current.catch_up(seat.number)) > result.card:
             self.send_pace(seat)
+
+    def _sent_as(self, known_as: int, seat: int) -> LessonRecord | None:
+        record = self._teaching.current
+        if record and seat in record.results and record.number_for(seat) == known_as:
+            return record
+        number = own_number(self._archive, seat, known_as)
+        return None if number is None else self._teaching.find(number)
 
     def _gone(self, seat: int) -> None:
         if self._heard_at.pop(seat, None) is not None:

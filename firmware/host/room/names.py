@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.link.fields import LONGEST_NAME
+from firmware.link.messages import Role
 
 LONGEST_CLASS_NAME = 40
 # The non-joiner and the joiner, the variation selectors, and the tags of a region's flag.
@@ -25,16 +27,22 @@ def tidied_class_name(typed: str) -> str:
 
 def _tidied(typed: str, longest: int, refusal: str) -> str:
     """Raises Fault for a text that cannot be a name."""
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    visible = _visible(name)
-    if not (visible and len(name) <= longest and _EMOJI.sub("", visible).isprintable()):
+    # Soft hyphens, zero-width spaces and marks of direction come along with a pasted name.
+    kept = "".join(c for c in typed if unicodedata.category(c) != "Cf" or _INVISIBLE.match(c))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    seen = visible(name)
+    if not (seen and len(name) <= longest and _EMOJI.sub("", seen).isprintable()):
         raise Fault(Phrase(refusal, longest=longest))
     return name
 
 
+def free_name(role: Role, taken: Container[str]) -> str:
+    return next(name for number in count(1) if (name := f"{role.title()} {number}") not in taken)
+
+
 def looks_like_any(name: str, others: Iterable[str]) -> bool:
-    return _visible(name) in map(_visible, others)
+    return visible(name) in map(visible, others)
 
 
-def _visible(name: str) -> str:
+def visible(name: str) -> str:
     return " ".join(_INVISIBLE.sub("", name).split())

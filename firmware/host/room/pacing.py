@@ -24,7 +24,7 @@ def pace_for(seat: Seat, teaching: Teaching, last_lesson: int) -> Pace:
         plan.step,
         plan.opened,
         plan.closed,
-        ceil(teaching.seconds_left),
+        ceil(teaching.timer.seconds_left),
         plan.ended,
         seat.number == teaching.followed,
         record.catch_up(seat.number),

@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
+from firmware.host.room.identity import as_pin, join_key_of, pin_of
 from firmware.host.room.room import Room
-from firmware.host.room.roster import Identity
 from firmware.host.room.seat import SeatKind
 from firmware.host.room.throttle import Throttle
 
-PIN_DIGITS = 6
 GUESSES_OF_AN_ADDRESS = 60
 """In a minute. A whole class may share one address, so it is far more than one phone gets."""
 HANDOVER_SECONDS = 600
@@ -33,22 +32,6 @@ class TooManyGuesses(Fault):
 class _Handover(NamedTuple):
     seat: int
     until: float
-
-
-def pin_of(identity: Identity) -> str:
-    """It is renewed and withdrawn with the handhelds' code."""
-    key = join_key_of(identity, "pin")
-    return key and _as_digits(int(key, 16))
-
-
-def join_key_of(identity: Identity, use: str = "link") -> str:
-    """What the QR code carries. It is too long to guess, so it works however many have tried."""
-    text = f"{use}/{identity.code}".encode()
-    return identity.code and hmac.digest(identity.secret.encode(), text, "sha256").hex()[:16]
-
-
-def _as_digits(number: int) -> str:
-    return f"{number % 10**PIN_DIGITS:0{PIN_DIGITS}}"
 
 
 class Phones:
@@ -81,7 +64,7 @@ class Phones:
         offered = self._offered()
         code = next((code for code in offered if offered[code] == seat), "")
         while not code or code == pin_of(self._roster.identity) or offered.get(code, seat) != seat:
-            code = _as_digits(secrets.randbits(64))
+            code = as_pin(secrets.randbits(64))
         self._handovers[code] = _Handover(seat, self._clock() + HANDOVER_SECONDS)
         return code
 

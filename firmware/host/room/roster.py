@@ -1,17 +1,18 @@
-"""The room's secrets, and who sits in it. No two handhelds get the same account."""
+"""Who sits in the room, and under what name. No two handhelds get the same account."""
 
 import hmac
 import secrets
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
-from itertools import count
+from dataclasses import replace
 from typing import Any
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
-from firmware.host.room.names import looks_like_any, tidied_team_name
+from firmware.host.room.identity import Identity, new_identity
+from firmware.host.room.names import free_name, looks_like_any, tidied_team_name
 from firmware.host.room.readable import readable
+from firmware.host.room.reseating import reseated
 from firmware.host.room.seat import Seat, SeatKind
 from firmware.link.messages import Role
 
@@ -19,49 +20,18 @@ CAPACITY = 400
 """The most handhelds, and the most other teams beside them."""
 _BEFORE_OTHER_TEAMS = 1_000_000
 """Teams on phones and paper are numbered from here, so that they use up no broker account."""
-_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
-
-
-@dataclass(frozen=True)
-class Identity:
-    room: str
-    secret: str = field(repr=False)
-    """Every broker password is derived from it."""
-    password: str = field(repr=False)
-    """For the teacher's page."""
-    code: str = ""
-    """Empty while nobody may join."""
-    door_closed: bool = False
-    """Whether the teacher has closed joining. The name is a stored key."""
-    seats_given: int = 0
-    seats_written: int = 0
-    """The last seat that `--write-accounts` covered."""
-    last_lesson: int = 0
-    broker_port: int = 0
-    other_teams_made: int = 0
-    classes_made: int = 0
-    class_id: int = 0
-    """The class that is in the room."""
-    language: str = ""
-    """For the screens between two lessons. Empty leaves each its own."""
-
-
-def new_password() -> str:
-    return "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
 
 
 class Roster:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         stored = archive.get(Identity, "room", "identity")
-        self.identity = stored or Identity(
-            secrets.token_hex(3), secrets.token_hex(32), new_password()
-        )
+        self.identity = stored or new_identity()
         if not stored:
             self.change()
         self.seats: dict[int, Seat] = {}
         """Those in the room now. Other classes' teams stay in the archive."""
-        self._by_phone: dict[str, int] = {}
+        self._by_phone: dict[str, Seat] = {}
         self._new_salt = ""
         self._load_seats()
 
@@ -82,8 +52,7 @@ class Roster:
         return self.seats[number]
 
     def seat_of(self, phone: str) -> Seat | None:
-        seat = self.seats.get(self._by_phone.get(phone, 0))
-        return seat if seat and seat.phone == phone else None
+        return self._by_phone.get(phone)
 
     @property
     def accounts(self) -> list[int]:
@@ -121,14 +90,15 @@ class Roster:
     def add(self) -> Seat:
         number = self.identity.seats_given + 1
         self.change(seats_given=number)
-        return self._keep(Seat(number, self._free_name("Team"), salt=self._new_salt))
+        return self._keep(Seat(number, self._free_name(Role.TEAM), salt=self._new_salt))
 
     def add_other(self, kind: SeatKind, name: str, reserved: Collection[str], phone: str) -> Seat:
         """A team on a phone or on paper. An empty name gets the next free one."""
         if len(self.seats) - len(self.handhelds) >= CAPACITY:
             raise Fault(Phrase("room.too_many_teams", most=CAPACITY))
         number = _BEFORE_OTHER_TEAMS + self.identity.other_teams_made + 1
-        name = self._usable(name, number, reserved) if name else self._free_name("Team", reserved)
+        name = name and self._usable(name, number, reserved)
+        name = name or self._free_name(Role.TEAM, reserved)
         self.change(other_teams_made=number - _BEFORE_OTHER_TEAMS)
         # Pupils may join before the teacher has picked their class, so phones are tied to it later.
         class_id = self.identity.class_id if kind is SeatKind.PAPER else 0
@@ -143,23 +113,14 @@ class Roster:
 
     def seat_class(self, class_id: int, handheld_names: Mapping[int, str]) -> None:
         """The last class's teams leave, and this one's come back under their names."""
-        keeps_names = not self.identity.class_id
         self.change(class_id=class_id)
         self._load_seats()
-        own = [seat for seat in self.seats.values() if seat.class_id]
-        guests = [seat for seat in self.seats.values() if not seat.class_id]
-        self.seats = {seat.number: seat for seat in own}
-        for seat in sorted(guests, key=lambda seat: seat.number not in handheld_names):
-            if seat.phone and any(seat.phone == each.phone for each in own):
-                self._archive.drop("seats", seat.number)  # it has its old team again
-                continue
-            is_shared = seat.kind is SeatKind.HANDHELD and seat.role is Role.TEAM
-            name = handheld_names.get(seat.number, "") if is_shared else seat.name
-            name = name or (seat.name if keeps_names else "")
-            if not name or any(name == each.name for each in self.seats.values()):
-                name = self._free_name(seat.role.title())
-            self._keep(replace(seat, name=name))
-        self._load_seats()
+        staying = reseated(self.seats.values(), handheld_names)
+        for seat in list(self.seats.values()):
+            if seat.number not in staying:
+                self.remove(seat.number)
+            elif staying[seat.number] != seat:
+                self._keep(staying[seat.number])
 
     def forget_class(self, class_id: int) -> None:
         for seat in list(readable(self._archive, Seat, "seats")):
@@ -168,12 +129,22 @@ class Roster:
 
     def set_role(self, seat: Seat, role: Role) -> Seat:
         is_default = seat.name.removeprefix(f"{seat.role.title()} ").isdigit()
-        name = self._free_name(role.title()) if is_default else seat.name
+        name = self._free_name(role) if is_default else seat.name
         return self._keep(replace(seat, name=name, role=role))
 
     def rename(self, number: int, name: str, reserved: Collection[str] = ()) -> Seat:
         """`reserved` has further names that are taken: those in the running lesson's report."""
         return self._keep(replace(self.seat(number), name=self._usable(name, number, reserved)))
+
+    def avoid_names(self, seat: Seat, reserved: Collection[str]) -> Seat:
+        if seat.name not in reserved:
+            return seat
+        return self._keep(replace(seat, name=self._free_name(Role.TEAM, reserved)))
+
+    def remove(self, number: int) -> None:
+        del self.seats[self.seat(number).number]
+        self._archive.drop("seats", number)
+        self._index_phones()
 
     def _usable(self, typed: str, number: int, reserved: Collection[str]) -> str:
         name = tidied_team_name(typed)
@@ -183,28 +154,20 @@ class Roster:
             raise Fault(Phrase("room.name_reserved", name=name))
         return name
 
-    def avoid_names(self, seat: Seat, reserved: Collection[str]) -> Seat:
-        if seat.name not in reserved:
-            return seat
-        return self._keep(replace(seat, name=self._free_name("Team", reserved)))
-
-    def remove(self, number: int) -> None:
-        del self.seats[self.seat(number).number]
-        self._archive.drop("seats", number)
-
     def _load_seats(self) -> None:
         stored = sorted(readable(self._archive, Seat, "seats"), key=lambda seat: seat.number)
         present = [seat for seat in stored if seat.class_id in (0, self.identity.class_id)]
         self.seats = {seat.number: seat for seat in present}
-        self._by_phone = {seat.phone: seat.number for seat in present if seat.phone}
+        self._index_phones()
 
     def _keep(self, seat: Seat) -> Seat:
         self.seats[seat.number] = seat
-        if seat.phone:
-            self._by_phone[seat.phone] = seat.number
         self._archive.put("seats", seat.number, seat)
+        self._index_phones()
         return seat
 
-    def _free_name(self, word: str, reserved: Collection[str] = ()) -> str:
-        taken = {*reserved, *(seat.name for seat in self.seats.values())}
-        return next(name for number in count(1) if (name := f"{word} {number}") not in taken)
+    def _index_phones(self) -> None:
+        self._by_phone = {seat.phone: seat for seat in self.seats.values() if seat.phone}
+
+    def _free_name(self, role: Role, reserved: Collection[str] = ()) -> str:
+        return free_name(role, {*reserved, *(seat.name for seat in self.seats.values())})

@@ -30,9 +30,8 @@ def load_lesson(archive: Archive, number: int) -> LessonRecord | None:
 def delete_lesson(archive: Archive, number: int) -> None:
     """It reads nothing, so a damaged one goes too."""
     archive.drop("lessons", number)
-    for folder in (results_folder(number), positions_folder(number)):
-        for seat in archive.names(folder):
-            archive.drop(folder, seat)
+    archive.drop_all(results_folder(number))
+    archive.drop_all(positions_folder(number))
 
 
 def own_number(archive: Archive, seat: int, known_as: int) -> int | None:

@@ -4,24 +4,21 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
-from math import inf
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.card_timer import CardTimer
 from firmware.host.room.changes import Change, Section
 from firmware.host.room.drawing import DrawnLesson
 from firmware.host.room.handhelds import Handhelds
 from firmware.host.room.lesson_record import LessonPlan, LessonRecord
 from firmware.host.room.roster import Roster
 from firmware.host.room.seat import Seat, SeatKind
-from firmware.host.room.stored_lessons import load_lesson, own_number
+from firmware.host.room.stored_lessons import load_lesson
 from firmware.host.room.team_results import CardResult
 from firmware.link.fields import LAST_COUNT
-from firmware.link.messages import Glimpse, Lesson, Result
-
-GRACE_SECONDS = 3.0
-"""For the results that handhelds send when they hear that a card is closed."""
+from firmware.link.messages import Glimpse
 
 
 class Teaching:
@@ -39,8 +36,6 @@ class Teaching:
         self._roster = roster
         self._clock = clock
         self._stepped, self._changed = stepped, changed
-        self._deadline = inf
-        self._closed_at: dict[int, float] = {}
         self.handhelds = Handhelds()
         self.glimpse: Glimpse | None = None
         self.discussed = 0
@@ -48,9 +43,10 @@ class Teaching:
         last = load_lesson(archive, roster.identity.last_lesson)
         self.current = last if last and not last.plan.ended else None
         """The lesson on the projector: running, or finished and not yet put away."""
+        self.timer = CardTimer(clock, self.current.plan.closed if self.current else 0)
         if self.current:
             self.current.step()
-            self._start_timer(self.current.plan)
+            self.timer.follow(self.current.plan)
 
     @property
     def running(self) -> LessonRecord | None:
@@ -66,10 +62,6 @@ class Teaching:
         entered = self.current.results if self.current else {}
         teams = list(islice(filter(self._takes_part, entered), 2))
         return teams[0] if len(teams) == 1 else None
-
-    @property
-    def seconds_left(self) -> float:
-        return 0.0 if self._deadline == inf else max(0.001, self._deadline - self._clock())
 
     def sits_out(self, seat: int) -> bool:
         """Whether its handheld is too old for the running lesson. Nobody waits for it."""
@@ -96,7 +88,7 @@ class Teaching:
             class_id=self._roster.identity.class_id,
         )
         self.current = LessonRecord(self._archive, plan)
-        self._closed_at, self.glimpse, self.discussed = {}, None, 0
+        self.timer, self.glimpse, self.discussed = CardTimer(self._clock), None, 0
         for seat in present:
             if seat.kind is not SeatKind.HANDHELD:
                 self.enrol_other(seat)
@@ -132,20 +124,8 @@ class Teaching:
 
     def tick(self) -> None:
         """Closes a card whose timer has run out."""
-        if self._clock() >= self._deadline:
+        if self.timer.has_run_out:
             self.advance()
-
-    def greet(self, seat: Seat, held: int) -> Lesson | None:
-        """The running lesson, for a team whose handheld holds another and can take this one."""
-        record = self.running
-        if not record or self.sits_out(seat.number):
-            return None
-        if seat.number in record.results and held == record.number_for(seat.number):
-            return None
-        record.enrol(self._roster.avoid_names(seat, record.names_but(seat.number)), held)
-        number = record.number_for(seat.number)
-        self.handhelds.note_sent(seat.number, number)
-        return replace(record.lesson, number=number)
 
     def enrol_other(self, seat: Seat) -> bool:
         """Whether a team on a phone or on paper has now joined the running lesson.
@@ -162,14 +142,9 @@ class Teaching:
         record.enrol(seat, held=0)
         return True
 
-    def take_result(self, seat: int, result: Result) -> bool:
-        """Whether the result is new. One for a lesson that the room no longer has is not."""
-        if not (record := self._sent_as(result.lesson, seat)):
-            return False
-        closed_for = self._clock() - self._closed_at.get(result.card, -inf)
-        is_overdue = result.card <= record.plan.closed and closed_for > GRACE_SECONDS
-        late = bool(result.out) and (is_overdue or record is not self.running)
-        is_new = record.add(seat, CardResult(result.card, result.out, late))
+    def take_result(self, record: LessonRecord, seat: int, result: CardResult) -> bool:
+        """Whether the result is new."""
+        is_new = record.add(seat, result)
         if is_new:
             self._changed(seat)
             if record is self.current and (result.card <= record.plan.closed or record.plan.ended):
@@ -209,22 +184,7 @@ class Teaching:
     def _takes_part(self, seat: int) -> bool:
         return seat in self._roster.seats and not self.sits_out(seat)
 
-    def _sent_as(self, known_as: int, seat: int) -> LessonRecord | None:
-        record = self.current
-        if record and seat in record.results and record.number_for(seat) == known_as:
-            return record
-        number = own_number(self._archive, seat, known_as)
-        return None if number is None else self.find(number)
-
     def _step(self, record: LessonRecord, **changes: int) -> None:
-        before = record.plan
         record.step(**changes)
-        plan = record.plan
-        for card in range(before.closed + 1, plan.closed + 1):
-            self._closed_at[card] = self._clock()
-        self._start_timer(plan)
+        self.timer.follow(record.plan)
         self._stepped()
-
-    def _start_timer(self, plan: LessonPlan) -> None:
-        runs = plan.seconds and plan.closed < plan.opened
-        self._deadline = self._clock() + plan.seconds if runs else inf

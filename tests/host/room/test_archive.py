@@ -15,11 +15,11 @@ from firmware.host.http.play_view import phone_view
 from firmware.host.room import archive_file
 from firmware.host.room.archive import Archive
 from firmware.host.room.changes import Section
+from firmware.host.room.identity import Identity
 from firmware.host.room.lesson_record import LessonPlan, TeamResults
 from firmware.host.room.readable import readable
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room
-from firmware.host.room.roster import Identity
 from firmware.host.room.scoreboard import KioskRecord, SharedScore
 from firmware.host.room.seat import Seat
 

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from firmware.errors import Fault
 from firmware.host.http import export, views
-from firmware.host.room.teaching import GRACE_SECONDS
+from firmware.host.room.card_timer import GRACE_SECONDS
 from firmware.link.messages import Hello, Pace, Role
 from tests.support.direct_room import ONE_OFF, DirectRoom
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from firmware.host.room.teaching import GRACE_SECONDS
+from firmware.host.room.card_timer import GRACE_SECONDS
 from firmware.link.messages import Bye, Pace
 from tests.support.direct_room import ONE_OFF, PERFECT, DirectRoom
 

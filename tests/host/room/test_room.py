@@ -15,10 +15,10 @@ from firmware.host.http import export
 from firmware.host.room import roster, scoreboard
 from firmware.host.room.admission import Admission
 from firmware.host.room.archive import Archive
+from firmware.host.room.card_timer import GRACE_SECONDS
 from firmware.host.room.handheld_sessions import SILENCE_SECONDS
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room
-from firmware.host.room.teaching import GRACE_SECONDS
 from firmware.link.joining import JoinRefusal, JoinRequest
 from firmware.link.messages import Hello, NewDay, Result, Role, Score, Strike
 from firmware.link.ticket import Account

@@ -28,7 +28,7 @@ def test_a_name_is_kept_whole_and_shown_without_its_emoji(room, name, on_the_dis
     assert f"{on_the_display} Ready for" in team.words
 
 
-@pytest.mark.parametrize("name", [ZWJ, f"{ZWNJ} \ufe0f", "a\u202eb", "a\ue000", f"Team{ZWJ} 2"])
+@pytest.mark.parametrize("name", [ZWJ, f"{ZWNJ} \ufe0f", "\u200b", "a\ue000", f"Team{ZWJ} 2"])
 def test_a_name_that_is_invisible_or_looks_like_another_is_refused(room, name):
     room.join()
     room.join()
