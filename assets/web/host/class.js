@@ -46,9 +46,11 @@ async function refresh() {
   render();
 }
 
+// It is in the language in which the class last played, whatever the lessons of other classes were in.
 async function goOver() {
+  const last = await request("GET", `/api/lessons/${shown.lessons.find(({ most }) => most).number}`);
   const lesson = { deck: "class/mistakes", class: ownName(), side: "green", paced: true };
-  await request("POST", "/api/lesson", { ...lesson, language: state.room.language || language, once: true });
+  await request("POST", "/api/lesson", { ...lesson, language: last.language || language, once: true });
   await leave();
 }
 

@@ -13,8 +13,10 @@ let chosen = recall(KEPT_AS);
 
 const share = ({ points, most }) => points / most;
 const percent = (fraction) => fraction.toLocaleString(language, { style: "percent" });
+// The browser's region, if it has the page's language: not all who read English put the month first.
+const locale = () => (navigator.language.startsWith(`${language}-`) ? navigator.language : language);
 // `started` is the host's local time. Without a zone, a browser leaves its hours as they are.
-const date = ({ started }, style) => new Date(started.replace(" ", "T")).toLocaleString(language, style);
+const date = ({ started }, style) => new Date(started.replace(" ", "T")).toLocaleString(locale(), style);
 
 // The newest lesson comes first.
 export function showScores(all) {

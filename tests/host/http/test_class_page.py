@@ -74,6 +74,18 @@ def test_a_double_press_starts_one_lesson_and_the_way_back_starts_none(window, s
     assert school.teacher.report()["class"] == "7b"
 
 
+@pytest.mark.parametrize("window", [{"locale": "en-GB"}], indirect=True)
+def test_mistakes_are_gone_over_in_the_language_of_the_classes_last_lesson(window, school):
+    with_lessons(school)
+    archive = school.host.room.archive
+    school.host.call(lambda: played(archive, 1, CARDS[:1], {"Owls": [slip()]}, language="de"))
+    school.teacher.ask("PUT", "api/language", language="en")
+    page = page_of(window, school)
+    expect(page.locator("#lessons small")).to_have_text("09:45")
+    page.locator("#go-over").click()
+    expect(page.locator("#heading")).to_contain_text("Fehlerbesprechung")
+
+
 def test_renaming_keeps_a_refused_name_and_reaches_a_second_tab(window, school):
     with_lessons(school)
     with_lessons(school, name="8a")
