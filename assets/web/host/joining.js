@@ -8,6 +8,9 @@ import { ifSure, once } from "./controls.js";
 
 export const inThrees = (digits) => digits.replace(/^\d{3}/, "$& ");
 
+// The terminal prints the same text, with its commands in backticks.
+const withCommands = (text) => text.split("`").map((part, place) => (place % 2 ? h("code", {}, part) : part));
+
 const setNetwork = (open) => request("PUT", "/api/network", { open });
 
 $("#open-network").onclick = once(() => setNetwork(true));
@@ -39,8 +42,8 @@ function showInvitation({ pin, address, network, code, handhelds_need }) {
   setText("#pin", inThrees(pin));
   $("#for-handhelds").hidden = !code.length || Boolean(handhelds_need);
   fillWhenChanged($("#code"), code, () => codeKeys(code));
-  $("#handhelds-need").hidden = !handhelds_need;
-  setText("#handhelds-need", handhelds_need);
+  $("#no-handhelds").hidden = !handhelds_need;
+  fillWhenChanged($("#handhelds-need"), handhelds_need, () => withCommands(handhelds_need));
 }
 
 function showButtons({ pin, code }, running, isProjected) {

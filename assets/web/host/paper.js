@@ -2,7 +2,7 @@
 
 import { $ } from "../dom.js";
 import { keep, recall } from "../kept.js";
-import { runningStage, state } from "./live.js";
+import { state } from "./live.js";
 import { isLabel } from "./paper_row.js";
 import { PaperSheet } from "./paper_sheet.js";
 import { teamsOfKind } from "./teams.js";
@@ -15,10 +15,12 @@ let loadedFor = [];
 fold.open = recall("correcting");
 fold.ontoggle = () => keep("correcting", fold.open);
 
-// So that after "Next card" the teacher can simply type.
+// So that after "Next card", or after picking a card, the teacher can simply type.
 addEventListener("keydown", (event) => {
-  const isFree = !event.repeat && !event.target.closest("input, select, .keypad, #corrections");
-  if (isFree && isLabel(event) && runningStage()) lessonSheet.type(event.key);
+  const { target, repeat, key } = event;
+  if (repeat || !isLabel(event) || target.closest("input, .keypad, select:not(.sheet *)")) return;
+  event.preventDefault(); // a C would turn the card's picker
+  (fold.open && fold.contains(target) ? reportSheet : lessonSheet).type(key);
 });
 
 // The feed replaces whatever has changed, so an entry made in another tab shows as a new object.

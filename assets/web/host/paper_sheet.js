@@ -18,6 +18,8 @@ export class PaperSheet {
   // The lesson, the card on show, and how many cards were open when it was last drawn.
   #view;
   #busyUntil = 0;
+  // The teacher has clicked elsewhere, or gone to another window, since the last letter.
+  #isLeft = false;
   #picker = h("select", { onchange: () => this.#turnTo(Number(this.#picker.value)) });
   #note = h("p", { role: "status" });
   #rows = h("ul", { "data-keypad": "" });
@@ -29,7 +31,8 @@ export class PaperSheet {
     this.#view = recall(root.id) ?? {};
     root.classList.add("sheet");
     fill(root, h("div", { class: "bar" }, this.#picker, this.#note), this.#rows, this.#legend);
-    addEventListener("click", (event) => event.composedPath().includes(root) || (this.#busyUntil = 0));
+    addEventListener("click", (event) => (this.#isLeft = !event.composedPath().includes(root)));
+    addEventListener("blur", () => (this.#isLeft = true));
     addEventListener("paper-saved", ({ detail }) => this.#noteSaved(detail));
     for (const event of ["focus", "reconnected"]) addEventListener(event, () => this.load(this.#wanted));
   }
@@ -69,7 +72,7 @@ export class PaperSheet {
       card = cards.find(({ number }) => this.#hasDraft(number))?.number ?? (isRunning ? cards.length : 1);
     } else if (cards.length > this.#view.opened) {
       const isBusy = performance.now() < this.#busyUntil && teams.some((team) => !team.out[card - 1]);
-      if (!isBusy && !this.#hasDraft(card)) card = cards.length;
+      if (this.#isLeft || !(isBusy || this.#hasDraft(card))) card = cards.length;
     }
     this.#view = { lesson, opened: cards.length };
     this.#turnTo(card);
@@ -98,6 +101,7 @@ export class PaperSheet {
     // Even then a whole entry is sent, since another may be on its way.
     setDraft(place, isAsSaved && letters.length < MARKERS ? undefined : letters);
     this.#busyUntil = performance.now() + BUSY_MS;
+    this.#isLeft = false;
     save(place);
     this.#draw();
   }

@@ -101,7 +101,7 @@ function downloads(lesson) {
 }
 
 const table = (headings, rows) =>
-  h("div", { class: "scrolls" }, h("table", {}, h("tr", {}, headings.map((key) => h("th", {}, say(key)))), rows));
+  h("div", { class: "scrolls" }, h("table", {}, h("tr", {}, headings.map((key) => h("th", { class: key }, say(key)))), rows));
 
 const row = (...cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)));
 

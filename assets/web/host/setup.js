@@ -47,9 +47,8 @@ const wantedDeck = () => chosen.deck ?? `builtin/${language}`;
 
 function showPace() {
   form.seconds.disabled = !isPaced();
-  const hasPaperTeams = teamsOfKind("paper").length > 0;
-  $("#paper-sits-out").hidden = isPaced() && !hasPaperTeams;
-  $("#paper-sits-out").classList.toggle("notice", !isPaced() && hasPaperTeams);
+  $("#paper-sits-out").hidden = isPaced();
+  $("#paper-sits-out").classList.toggle("notice", teamsOfKind("paper").length > 0);
 }
 
 function start() {

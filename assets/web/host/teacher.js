@@ -46,6 +46,7 @@ function renderLesson(stage) {
     say("card_of", { n: stage.card?.number ?? card, of: stage.cards }),
   );
   fillWhenChanged($("#card"), stage.card, () => stage.card && cardSummary(stage.card));
+  $("#kept-by").hidden = !(stage.card?.revealed && stage.card.answered);
   $("#fact").textContent = stage.card?.fact ?? "";
   const ready = teams.filter((team) => team.ready).length;
   $("#ready").textContent = say("ready_of", { n: ready, of: teams.length });
@@ -94,8 +95,9 @@ reloadOnLanguageChange();
 await loadWords("host");
 
 onFailure(showError);
-addEventListener("click", ({ target }) => target.closest("button") && showError(""), { capture: true });
+addEventListener("click", ({ target }) => target.closest("button, #error") && showError(""), { capture: true });
 addEventListener("input", () => showError(""));
+addEventListener("keydown", ({ key }) => key === "Escape" && showError(""));
 
 nextStep.takeClicks();
 $("#put-away").onclick = once(() => request("DELETE", "/api/lesson"));

@@ -120,3 +120,44 @@ def test_a_slip_is_corrected_or_taken_back_in_a_stored_report(page, school, less
     tap(page, 0, [*wrong, forgotten], "#report-paper")
     expect(points).to_have_text("0")
     expect(page.locator("#paper [aria-pressed=true]")).to_have_count(0)
+
+
+def test_after_next_card_no_letter_lands_on_the_old_one(page, school, lesson):
+    page.keyboard.type("abcd" + "ab")
+    tap(page, 2, "EFGH")
+    wait_for(school, lesson, [["ABCD"], [""], ["EFGH"]])
+    school.advance()
+    button(page, "Next card").click()
+    expect(button(page, "Card 1 has an unsaved row. Go there")).to_be_visible()
+    page.keyboard.type("aceg" * 3)
+    wait_for(school, lesson, [["ABCD", "ACEG"], ["", "ACEG"], ["EFGH", "ACEG"]])
+
+
+@pytest.mark.parametrize("sheet", ["#paper", "#report-paper"])
+def test_sheets_collected_at_the_end_are_typed_card_by_card(page, school, lesson, sheet):
+    next_card(school)
+    school.teacher.ask("POST", "api/lesson/finish")
+    expect(page.locator("#corrections")).to_be_visible()
+    if sheet == "#report-paper":
+        page.get_by_text("Correct the paper teams' answers").tap()
+    picker = page.locator(f"{sheet} select")
+    for card, letters in (("1", "cabd"), ("2", "cfgh")):
+        picker.focus()
+        picker.select_option(card)
+        page.keyboard.type(letters * 2)
+    wait_for(school, lesson, [["ABCD", "CFGH"], ["ABCD", "CFGH"], ["", ""]])
+
+
+def test_no_reveal_or_alarm_moves_a_row_from_under_the_finger(page, school, lesson):
+    def top():
+        return rows(page).first.evaluate("row => row.getBoundingClientRect().top + scrollY")
+
+    before = top()
+    school.advance()
+    expect(page.locator("#card .right")).to_have_count(4)
+    page.locator("#teams input").first.fill("")
+    page.locator("#teams input").first.blur()
+    expect(page.locator("#error")).to_be_in_viewport()
+    assert top() == before
+    page.locator("#error").tap()
+    expect(page.locator("#error")).to_be_hidden()
