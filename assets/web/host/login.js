@@ -35,6 +35,8 @@ if (isForProjector) {
   $("#other").href = "/";
   $("#password").autocomplete = "off";
 }
+// On a phone it is most likely a pupil, who would type the PIN there.
+$("#password").autofocus = isForProjector || !matchMedia("(pointer: coarse)").matches;
 reloadOnLanguageChange();
 await loadWords("login");
 

@@ -59,7 +59,8 @@ export function linkToClass(link, name) {
 // Calls `start` with the class on show, typed or picked. The condition stops a tab that has missed a change of class.
 export async function withClass(start) {
   await entering;
-  await start(draft?.trim() || state.room.class, `if_class=${encodeURIComponent(state.room.class)}`);
+  if (draft?.trim() === "") return field.focus();
+  await start(draft?.trim() ?? state.room.class, `if_class=${encodeURIComponent(state.room.class)}`);
   setDraft(null);
   showClass();
 }

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from firmware.base.words import Phrase
 from firmware.host.room.place import Place
 from firmware.host.room.seat import SeatKind
-from tests.host.http.pages import allow_opening, button, logged_in
+from tests.host.http.pages import allow_opening, button, logged_in, opened
 from tests.support.school import eventually
 
 OVERFLOWS = """() => [...document.querySelectorAll("html, .panel, #teams")]
@@ -145,3 +145,31 @@ def test_forty_teams_with_long_names_fit_every_screen(window, school):
         if page.locator("#start").is_visible():
             page.locator("#start").click()
             expect(page.locator("#paper .keypad")).to_have_count(8)
+
+
+def test_a_new_class_without_a_name_does_not_start_the_last_ones_lesson(window, school):
+    school.teacher.ask("PUT", "api/class", name="7b")
+    page = logged_in(window, school.host)
+    page.locator("#class").select_option(label="New class…")
+    button(page, "Start the lesson").click()
+    expect(page.locator("#new-class")).to_be_focused()
+    assert in_room(school, lambda room: room.teaching.running) is None
+
+
+@in_german
+def test_a_report_needs_no_scrolling_sideways_on_a_phone(window, school, teams):
+    teams.play_lesson()
+    page = logged_in(window, school.host)
+    page.set_viewport_size({"width": 360, "height": 720})
+    page.locator("#report summary").last.click()
+    edges = "tags => tags.map((tag) => tag.getBoundingClientRect().right)"
+    assert max(page.locator("#report .tag:visible").evaluate_all(edges)) < 360
+
+
+@pytest.mark.parametrize(
+    ("window", "is_focused"), [({}, True), ({"has_touch": True}, False)], indirect=["window"]
+)
+def test_a_phone_is_not_led_to_type_its_pin_as_the_password(window, school, is_focused):
+    page = opened(window, school.host.url)
+    expect(page.get_by_role("link", name="Join the game")).to_be_visible()
+    assert page.evaluate("document.activeElement.id == 'password'") == is_focused
