@@ -19,7 +19,13 @@ export function drawCard({ phase, card }, moves, isSettling) {
   const texts = card.answers.map(({ label, text }) => ({ label, text }));
   fillWhenChanged($("#answers"), texts, () => texts.map((answer, place) => answerButton(answer, place, moves)));
   const isOpen = phase === "answering" && !isSettling;
-  card.answers.forEach((answer, place) => updateButton($("#answers").children[place], answer, moves, isOpen));
+  card.answers.forEach((answer, place) => {
+    const button = $("#answers").children[place];
+    button.setAttribute("aria-pressed", answer.out);
+    button.setAttribute("aria-disabled", !isOpen);
+    button.classList.toggle("under-way", moves.isUnderWay({ label: answer.label }));
+    showVerdict(button, answer, phase === "revealed");
+  });
   $("#answers").classList.toggle("template", "right" in card.answers[0]);
   fit();
 }
@@ -34,18 +40,13 @@ const answerButton = ({ label, text }, place, moves) =>
     h("span", { class: "marker", "aria-hidden": "true" }),
   );
 
-function updateButton(button, answer, moves, isOpen) {
-  button.setAttribute("aria-pressed", answer.out);
-  button.setAttribute("aria-disabled", !isOpen);
-  button.classList.toggle("under-way", moves.isUnderWay({ label: answer.label }));
-  button.classList.toggle("right", answer.right === true);
-  button.classList.toggle("wrong", answer.right === false);
-  write(button.querySelector(".verdict"), "right" in answer && verdictOn(answer));
-}
-
-function verdictOn({ right, out }) {
-  if (right) return say(out ? "right_but_out" : "right");
-  return say(out ? "wrong" : "wrong_but_kept");
+// A team that ran out of time has neither kept nor thrown out anything.
+function showVerdict(button, { right, out }, isScored) {
+  const isSlip = isScored && right === out;
+  const marks = { right: right === true, wrong: right === false, slip: isSlip, won: isScored && right && !out };
+  for (const [name, isOn] of Object.entries(marks)) button.classList.toggle(name, isOn);
+  const [plain, slip] = right ? ["right", "right_but_out"] : ["wrong", "wrong_but_kept"];
+  write(button.querySelector(".verdict"), right !== undefined && say(isSlip ? slip : plain));
 }
 
 // Takes the first layout in which no word is split, and no answer runs to many lines.

@@ -115,13 +115,17 @@ def test_a_paced_lesson_by_touch_with_a_reload_a_second_tab_and_a_restart(school
     verdicts = [*["wrong"] * 3, "wrong, but kept", "right, but thrown out", *["right"] * 3]
     for label, verdict in zip(wrong + right, verdicts, strict=True):
         expect(pupil.answer(label).locator(".verdict")).to_have_text(verdict)
+    expect(pupil[".slip .label"]).to_have_text(sorted(wrong[3] + right[0]))
+    expect(pupil[".won .label"]).to_have_text(sorted(right[1:]))
     expect(pupil["#fact"]).to_contain_text("is round.")
     expect(pupil["#score"]).to_have_text("3")
 
     school.advance()
     pupil.reaches("answering", card=2)
     school.advance()
-    expect(pupil["#status"]).to_have_text("Time is up!")
+    expect(pupil["#status"]).to_have_text("Time is up! No points without four markers.")
+    assert sorted(pupil[".verdict"].all_text_contents()) == ["right"] * 4 + ["wrong"] * 4
+    expect(pupil[".won, .slip"]).to_have_count(0)
     for card in range(3, 11):
         school.advance()
         pupil.reaches("answering", card)
