@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 
-// The golden angle keeps any run of seats far apart in hue.
-export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 80% 66%)`;
+// The golden angle keeps any run of seats far apart in hue. Any darker, and a blue name is hard to read.
+export const colourOf = (team) => `hsl(${(team.seat * 137.5 + 60) % 360} 85% 71%)`;
 
 export const bird = (team) => h("span", { class: "bird", "--team": colourOf(team) });
 

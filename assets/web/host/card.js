@@ -57,17 +57,18 @@ function inHalves(text) {
 
 export function cardPart({ text, answers, revealed, answered, followed, fact, part, parts }, onPaper) {
   const length = lengthOf(answers);
+  const isCounted = revealed && !followed && answered > 0;
   const answer = ({ label, text, right, kept, out }) =>
     h(
       "li",
       {
         class: [revealed && (right ? "right" : "wrong"), out && "out"].filter(Boolean).join(" "),
-        "--kept": revealed && !followed && answered ? kept / answered : 0,
+        "--kept": isCounted ? kept / answered : 0,
       },
       label && h("b", { class: "label" }, label),
       revealed && h("i", { role: "img", "aria-label": say(right ? "right" : "wrong") }, right ? "✓" : "✗"),
       h("span", {}, inHalves(text)),
-      revealed && !followed && h("small", {}, say(length === "prose" ? "progress" : "kept_by", { n: kept, of: answered })),
+      isCounted && h("small", {}, say(length === "prose" ? "progress" : "kept_by", { n: kept, of: answered })),
     );
   const rule = onPaper ? `${say("rule")} ${say("rule_paper")}` : say("rule");
   return [

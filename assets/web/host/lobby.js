@@ -16,6 +16,12 @@ export function lobby(invitation) {
   return h("div", { class: "lobby" }, howToJoin(invitation, h("h1", {}, say("join_title"))));
 }
 
+// A class that plays on paper has nothing to join, and no network to miss.
+export const paperLobby = () => [
+  h("h1", { class: "question" }, say("paper_title")),
+  h("p", { class: "paper-rule" }, say("paper_how")),
+];
+
 export function howToJoin({ pin, address, url, network, code }, title) {
   const step = (text, kind, value) => h("p", {}, h("span", {}, text), h("b", { class: kind }, value));
   return [

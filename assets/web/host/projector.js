@@ -3,7 +3,7 @@ import { language, loadWords, reloadOnLanguageChange, say } from "../words.js";
 import { CardParts, cardPart } from "./card.js";
 import { listenToClicker } from "./clicker.js";
 import { PROJECTOR_LOGIN, follow, onFailure, playingTeams, secondsLeft, state } from "./live.js";
-import { howToJoin, invitationOf, lobby } from "./lobby.js";
+import { howToJoin, invitationOf, lobby, paperLobby } from "./lobby.js";
 import { showUpdates } from "./parts.js";
 import { ranking, showChips, showRace } from "./standings.js";
 import { NextStep } from "./step.js";
@@ -28,7 +28,8 @@ async function render() {
   const invitation = invitationOf(room);
   const part = stage?.card && cardParts.partOf(stage.card);
   const onPaper = teams.some((team) => team.kind === "paper");
-  if (!stage) show("#stage", { invitation }, () => lobby(invitation));
+  const isPaperAlone = onPaper && teams.every((team) => team.kind === "paper") && !invitation?.network.open;
+  if (!stage) show("#stage", { invitation, isPaperAlone }, () => (isPaperAlone ? paperLobby() : lobby(invitation)));
   else if (part) show("#stage", { part, onPaper }, () => cardPart(part, onPaper));
   else show("#stage", { teams }, () => ranking(teams, projector.ratings));
   nextStep.update();

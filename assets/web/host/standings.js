@@ -8,12 +8,14 @@ import { eachTeam } from "./parts.js";
 const MOST_NAMED_BIRDS = 6;
 
 export function showChips(stage, teams) {
+  // Beside the shown answers, a green tick would read as "got it right".
+  const isAwaited = stage && !(stage.paced && stage.card?.revealed);
   const make = (team) => h("li", {}, bird(team), h("span"), h("b"));
   eachTeam($("#teams"), teams, make, (chip, team) => {
     const [, name, note] = chip.children;
-    chip.className = !team.online ? "away" : stage && team.ready ? "ready" : "";
+    chip.className = !team.online ? "away" : isAwaited && team.ready ? "ready" : "";
     name.textContent = team.name;
-    note.textContent = noteOn(team, stage);
+    note.textContent = noteOn(team, isAwaited && stage);
   });
 }
 

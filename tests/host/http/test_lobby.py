@@ -103,3 +103,11 @@ def test_it_offers_only_the_ways_in_that_work(projector, school, is_running):
     report_place(school, is_open=True, handhelds_need=Phrase("room.starting"))
     expect(projector.locator(".qr")).to_be_visible()
     expect(projector.locator(".code, .phones .notice")).to_have_count(0)
+
+
+def test_a_class_on_paper_is_not_told_to_join_until_the_room_is_opened(projector, school):
+    school.teacher.ask("POST", "api/teams")
+    expect(projector.locator("#stage")).to_contain_text("Write down the letters")
+    expect(projector.locator(".pin, .phones .notice")).to_have_count(0)
+    report_place(school, is_open=True)
+    expect(projector.locator(".qr")).to_be_visible()

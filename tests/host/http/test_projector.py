@@ -1,5 +1,7 @@
 """What the projector shows besides a card, and that all of it can be read."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -206,3 +208,13 @@ def test_it_speaks_the_language_and_names_the_class_of_what_it_shows(projector, 
     school.teacher.ask("POST", "api/lesson/discuss", lesson=german, card=0)
     shows("7b <i>", "Ergebnis", perfect)
     assert projector.evaluate("window.isSamePage")
+
+
+def test_a_card_that_nobody_answered_shows_no_counts_and_no_ticks(projector, school):
+    with closing(Phone(school.host.url, room_seen_by(school.teacher)["pin"])):
+        school.teacher.start()
+        expect(projector.locator("#teams b")).to_have_text("…")
+        school.advance()
+        expect(projector.locator(".answers .right")).to_have_count(4)
+        expect(projector.locator("#teams b")).to_have_text("")
+        expect(projector.locator(".answers small, #teams .ready")).to_have_count(0)
