@@ -22,6 +22,9 @@ function controlAt(target) {
   return control?.matches("label") && control.control?.type !== "checkbox" ? null : control;
 }
 
+const takesPress = (control, now) =>
+  control.getAttribute("aria-disabled") !== "true" && !(control === last?.control && isSoon(now));
+
 const lastKeypad = () => last?.control?.closest("[data-keypad]");
 
 function ignore(event) {
@@ -47,11 +50,19 @@ function onClick(event) {
   if (!event.isTrusted) return;
   const control = controlAt(event.target);
   // A screen reader clicks with neither key nor pointer.
-  const isRepeat = ignoring || (control && control === last?.control && isSoon(event.timeStamp));
+  const isVoid = ignoring || (control && !takesPress(control, event.timeStamp));
   ignoring = false;
-  if (isRepeat || control?.getAttribute("aria-disabled") === "true") ignore(event);
+  if (isVoid) ignore(event);
   // A label clicks twice.
   else if (control && (!isSoon(event.timeStamp) || lastKeypad()?.contains(control))) last = pressOf(event, control);
+}
+
+/** Clicks for a tap of which the browser may make no click. If it does, that is the second. */
+export function pressOnce({ target, timeStamp, clientX, clientY }) {
+  const control = controlAt(target);
+  if (!control || !takesPress(control, timeStamp)) return;
+  last = pressOf({ timeStamp, detail: 1, clientX, clientY }, control);
+  control.click();
 }
 
 function pressOf({ timeStamp, detail, clientX, clientY }, control) {

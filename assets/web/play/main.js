@@ -5,15 +5,20 @@ import { colourOf } from "../birds.js";
 import { DOUBLE_PRESS_MS } from "../presses.js";
 import { LiveSocket } from "../socket.js";
 import { loadWords, say } from "../words.js";
+import { drawMoreBelow } from "./below.js";
 import { drawCard } from "./card.js";
 import { drawCountdown } from "./countdown.js";
+import { listenToFingers } from "./fingers.js";
 import { drawInterval } from "./interval.js";
 import { Joining } from "./joining.js";
 import { listenToKeys } from "./keys.js";
 import { Moves } from "./moves.js";
-import { announceResult, write } from "./speech.js";
+import { announceResult, forgetAnnouncements, write } from "./speech.js";
 import { drawTrack } from "./track.js";
 import { drawTurn } from "./turn.js";
+
+// Until the holes are open. Go on lies where Check was, and a third tap would skip the answers.
+const REVEAL_MS = 1000;
 
 let view = { phase: "connecting" };
 let isLost = false;
@@ -42,11 +47,13 @@ function draw() {
   joining.draw(view);
   drawCountdown(view);
   if (lesson) drawTrack(view);
-  if (!isPlaying) return isNewScreen && $("#pin").focus();
-  if (card) {
+  if (isPlaying && card) {
     drawCard(view, moves, settling !== null);
     drawTurn(view, moves, settling !== null);
-  } else drawInterval(view);
+  } else if (isPlaying) drawInterval(view);
+  drawMoreBelow();
+  if (isNewScreen || isNewPhase) forgetAnnouncements();
+  if (!isPlaying) return isNewScreen && $("#pin").focus();
 
   const needsFocus = !isNewScreen && isNewPhase && isFocusGone();
   if (isNewScreen) $(card ? "#question" : "#headline").focus({ preventScroll: true });
@@ -67,7 +74,7 @@ function drawHeader() {
 function settle() {
   moves.clearHint();
   clearTimeout(settling);
-  settling = setTimeout(() => ((settling = null), draw()), DOUBLE_PRESS_MS);
+  settling = setTimeout(() => ((settling = null), draw()), view.can_go_on ? REVEAL_MS : DOUBLE_PRESS_MS);
 }
 
 const isFocusGone = () => document.activeElement === document.body || document.activeElement.closest("[hidden]");
@@ -88,4 +95,5 @@ const joining = new Joining(socket, draw);
 $("#check").onclick = () => moves.check();
 $("#go-on").onclick = () => moves.goOn();
 listenToKeys();
+listenToFingers();
 draw();

@@ -74,6 +74,7 @@ class Pupil:
         self["#check"].tap()
 
     def go_on(self):
+        self.wait()
         self["header"].tap()  # Chromium counts taps in one place by the real clock
         self["#go-on"].tap()
 

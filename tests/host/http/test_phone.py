@@ -151,6 +151,7 @@ def test_a_perfect_lesson_in_german_by_keyboard_alone(school, pupil):
         expect(pupil["#status"]).to_have_text("4 Punkte für diese Karte.")
         keyboard.press("Enter")
         pupil.reaches("revealed", card)
+        pupil.wait()
         keyboard.press("Enter")
     expect(pupil.page.get_by_role("heading", name="Perfekt!")).to_be_focused()
     expect(pupil["#fireworks i"].first).to_be_visible()
@@ -199,10 +200,34 @@ def test_a_double_tap_is_one_and_quick_taps_on_neighbours_all_count(school, pupi
     touch.tap(*button)
     expect(pupil["#go-on"]).to_have_text("Go on")
     pupil.reaches("revealed", card=1)
+    expect(pupil["#go-on"]).to_be_disabled()  # to a third tap too, until the holes are open
     pupil.go_on()
     expect(pupil["#progress"]).to_have_text("Card 2 of 10")
     touch.tap(*pupil.middle_of(pupil.answer("H")))
     pupil.sees_out("")
+
+
+def test_a_tap_counts_while_another_finger_is_down(school, pupil):
+    start(school, pupil)
+    screen = pupil.window.new_cdp_session(pupil.page)
+
+    def touch(kind, labels=""):
+        places = {label: pupil.middle_of(pupil.answer(label)) for label in labels}
+        points = [{"id": ord(label), "x": x, "y": y} for label, (x, y) in places.items()]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", "AF")
+    touch("touchEnd")
+    pupil.sees_out("AF")
+
+    touch("touchStart", "D")  # a thumb that holds the phone
+    pupil.wait()
+    for label in "GGH":
+        touch("touchStart", "D" + label)
+        touch("touchEnd", label)
+    touch("touchEnd")
+    pupil.sees_out("AFGH")
+    expect(pupil["#status"]).to_have_text("All four are out. Are you sure?")
 
 
 def test_a_tap_into_a_silent_network_never_looks_as_if_it_had_counted(school, new_pupil, pin):
@@ -256,6 +281,7 @@ def test_a_team_is_handed_to_a_phone_that_has_one_and_the_old_phone_is_told(
     other.sees_out("EF")
     expect(pupil["#team-gone"]).to_contain_text(f"no longer plays for {name}.")
     expect(pupil["#pin"]).to_be_focused()
+    expect(pupil["#announcer"]).to_be_empty()
 
 
 @pytest.mark.parametrize("words", [RUSSIAN, "W" * 300], ids=["prose", "one wide word"])
@@ -272,3 +298,14 @@ def test_the_longest_card_is_shown_whole(school, pupil, words):
         pupil.page.set_viewport_size({"width": width, "height": height})
         assert pupil.page.evaluate(CUT_OFF) == []
         expect(pupil["#status"]).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_says_when_it_goes_on_below_the_screen(school, pupil):
+    start(school, pupil)
+    expect(pupil["#below"]).to_be_hidden()
+    pupil.page.set_viewport_size({"width": 320, "height": 330})
+    expect(pupil["#below"]).to_be_visible()
+    pupil.page.touchscreen.tap(*pupil.middle_of(pupil["#below"]))
+    expect(pupil["#below"]).to_be_hidden()
+    last, foot = pupil.answer("H").bounding_box(), pupil["#dock"].bounding_box()
+    assert last["y"] + last["height"] / 2 < foot["y"]
