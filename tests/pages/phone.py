@@ -53,6 +53,19 @@ class PhonePage(Model):
         self.points.append(len(set(right) - self.out))
         yield
 
+    @move(when=is_answering)
+    def scroll_down_on_a_low_screen(self):
+        size, more = self.page.viewport_size, self.page.locator("#below")
+        self.page.set_viewport_size({"width": 320, "height": 330})
+        self.page.evaluate("scrollTo(0, 0)")
+        more.wait_for()
+        self.user.reach(more)
+        box = more.bounding_box()  # a locator's click would scroll first, and so put it away
+        self.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        more.wait_for(state="hidden")
+        self.page.set_viewport_size(size)
+        yield
+
     @move(when=lambda model: model.is_revealed)
     def go_on(self):
         self.press("#go-on")
