@@ -3,8 +3,11 @@
 Each leaves the room with the handhelds alone in it, as the other moves expect.
 """
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
+from firmware.base.words import Phrase
 from firmware.host.room.seat import SeatKind
 from tests.host.http.pages import paper_entries
 from tests.pages.host_moves import no_lesson
@@ -87,6 +90,18 @@ class JoiningMoves:
         """The handhelds' code has the address in it."""
         self.code = eventually(lambda: self.host.code != self.code and self.host.code)
         self.is_network_open = is_open
+        yield
+
+    @move()
+    def read_what_handhelds_need(self):
+        room = self.host.room
+        place = room.place
+        lacking = replace(place, handhelds_need=Phrase("network.install_on_macos"))
+        self.host.call(lambda: room.report_place(lacking))
+        expect(self.page.locator("#no-handhelds")).to_be_visible()
+        self.user.twice(self.page.locator("#no-handhelds summary"))
+        expect(self.page.locator("#handhelds-need code")).to_be_visible()
+        self.host.call(lambda: room.report_place(place))
         yield
 
     @move()
