@@ -8,8 +8,10 @@ from tests.support.phone import live_view, room_seen_by
 from tests.support.school import free_port
 
 
-def teach(teacher, name, deck="Sums"):
+def teach(teacher, name, deck="Sums", *, plays=True):
     teacher.ask("POST", "api/lesson", deck=deck, side="green", paced=True, **{"class": name})
+    if plays:
+        teacher.ask("POST", "api/lesson/advance", step=live_view(teacher)["stage"]["step"])
     teacher.ask("POST", "api/lesson/finish")
 
 
@@ -130,3 +132,13 @@ def test_a_malformed_class_is_named_by_its_key(school):
     with pytest.raises(HTTPError, match="400") as refusal:
         teach(school.teacher, 7)
     assert b" class: must be" in refusal.value.read()
+
+
+def test_a_lesson_begun_with_the_wrong_class_costs_no_phone_its_team(school):
+    school.phones(1)
+    joined = names(school.teacher)
+    teach(school.teacher, "8a", plays=False)
+    teach(school.teacher, "9c")
+    assert names(school.teacher) == joined
+    enter(school.teacher, "8a")
+    assert names(school.teacher) == {}

@@ -87,13 +87,15 @@ class Tally:
             outs.pop(card, None)
         if out:
             outs.setdefault(card, out)
+        if team.kind == "browser":
+            team.class_name = self.class_name
         self._close_if_all_checked()
 
     def advance(self):
         if not (lesson := self.running):
             return
         if lesson.closed < lesson.opened:
-            self._close()
+            self._close(lesson)
         elif lesson.opened < len(lesson.cards):
             lesson.opened += 1
         else:
@@ -102,9 +104,9 @@ class Tally:
 
     def finish(self):
         if lesson := self.running:
-            if lesson.closed < lesson.opened:
-                self._close()
             lesson.is_running = False
+            if lesson.closed < lesson.opened:
+                self._close(lesson)
 
     def enter_class(self, name):
         if name == self.class_name:
@@ -131,8 +133,7 @@ class Tally:
         elsewhere = {seat for lesson in self.lessons for seat in lesson.outs}
         return [team.name for team in gone if team.name and team.seat not in elsewhere]
 
-    def _playing(self):
-        lesson = self.running
+    def _playing(self, lesson):
         return [team for team in self.present if lesson and team.seat in lesson.outs]
 
     def _enrol(self):
@@ -142,21 +143,23 @@ class Tally:
             can_play = {"browser": team.phone in self.connected, "paper": lesson.paced}
             if team.seat not in lesson.outs and can_play.get(team.kind, True):
                 lesson.outs[team.seat] = dict.fromkeys(range(1, lesson.closed + 1))
-                if team.kind != "handheld":
+                if team.kind == "paper":
                     team.class_name = self.class_name
 
-    def _close(self):
-        lesson = self.running
+    def _close(self, lesson):
+        """Four markers count as they lie. Finishing early is no time-out."""
         lesson.closed += 1
-        for team in self._playing():
+        for team in self._playing(lesson):
             if lesson.paced and team.kind == "browser":
                 markers = team.markers.pop(lesson.closed, ())
                 out = tuple(markers) if len(markers) == 4 else ()
-                lesson.outs[team.seat].setdefault(lesson.closed, out)
+                if out or lesson.is_running:
+                    lesson.outs[team.seat].setdefault(lesson.closed, out)
+                    team.class_name = self.class_name
 
     def _close_if_all_checked(self):
-        lesson, teams = self.running, self._playing()
+        lesson, teams = self.running, self._playing(self.running)
         while teams and lesson.closed < lesson.opened:
             if not all(lesson.closed + 1 in lesson.outs[team.seat] for team in teams):
                 return
-            self._close()
+            self._close(lesson)

@@ -138,7 +138,8 @@ class Teaching:
         if seat.kind is SeatKind.PAPER and not record.lesson.paced:
             return False
         seat = self._roster.avoid_names(seat, record.names_but(seat.number))
-        self._roster.tie_to_class(seat)
+        if seat.kind is SeatKind.PAPER:
+            self._roster.tie_to_class(seat)
         record.enrol(seat, held=0)
         return True
 
@@ -146,6 +147,8 @@ class Teaching:
         """Whether the result is new."""
         is_new = record.add(seat, result)
         if is_new:
+            # No sooner, so that a lesson begun with the wrong class costs no phone its team.
+            self._roster.tie_to_class(self._roster.seats[seat])
             self._changed(seat)
             if record is self.current and (result.card <= record.plan.closed or record.plan.ended):
                 self._changed(Section.STAGE)
