@@ -38,6 +38,7 @@ def _rows(connection: sqlite3.Connection) -> Rows:
 def connect(path: Path) -> sqlite3.Connection:
     connection = files.connect(path, _SCHEMA)
     connection.execute("PRAGMA secure_delete = ON")
+    connection.execute("PRAGMA temp_store = MEMORY")
     return connection
 
 
@@ -51,6 +52,8 @@ def write(connection: sqlite3.Connection, rows: Mapping[Key, str | None]) -> Non
             else:
                 values = (*key, text.encode(errors="surrogatepass"))
                 connection.execute("REPLACE INTO records VALUES (?, ?, CAST(? AS TEXT))", values)
+    if any(folder == "classes" and text is None for (folder, _), text in rows.items()):
+        connection.execute("VACUUM")  # `secure_delete` misses the copies left by moving a row
     # With the log empty, the file alone is the whole room, and no deleted name lingers beside it.
     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 

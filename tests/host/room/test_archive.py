@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from queue import SimpleQueue
+from random import Random
 
 import pytest
 
@@ -192,3 +193,16 @@ def test_a_file_that_cannot_be_used_is_named_and_its_content_left_alone(path, ha
     with pytest.raises(Fault, match=why), opened(path) as archive:
         Room(archive)
     assert path.read_bytes()[100:] == before
+
+
+def test_deleting_a_class_leaves_no_copy_of_a_row_that_sqlite_had_moved(tmp_path):
+    rng, path = Random(1), tmp_path / "room.db"
+    rows = {("seats", str(n)): rng.choice(["secret", "public"]) for n in range(300)}
+    with closing(archive_file.connect(path)) as connection:
+        for _ in range(5):
+            keys = rng.sample(list(rows), len(rows))
+            archive_file.write(connection, {key: rows[key] * rng.randint(1, 60) for key in keys})
+        gone = [("classes", "1"), *(key for key in rows if rows[key] == "secret")]
+        archive_file.write(connection, dict.fromkeys(gone))
+    assert b"secret" not in path.read_bytes()
+    assert len(archive_file.read(path)) == list(rows.values()).count("public")
