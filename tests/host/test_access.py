@@ -247,3 +247,10 @@ def test_an_existing_broker_with_tls_carries_a_lesson(tmp_path):
         player.play_card(3)
         school.open(config).until(lambda: has_delivered(player))
         assert school.teacher.points() == {"Team 1": [4, 3]}
+
+
+def test_a_mistyped_address_leads_a_browser_to_the_first_page(school):
+    stranger = Teacher(school.host.url)
+    assert stranger.fetch("GET", "paly", None, {"Accept": "text/html"}) == stranger.fetch("GET", "")
+    with pytest.raises(HTTPError, match="404"):
+        school.teacher.fetch("GET", "paly")

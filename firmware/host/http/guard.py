@@ -56,6 +56,9 @@ class Guard:
         language, needed = language_asked_for(request), needed_for(request)
         if request.path != "/play" and request.path.lower().rstrip("/") == "/play":
             raise web.HTTPFound("/play")  # as a pupil may type it
+        is_unknown = isinstance(request.match_info.http_exception, web.HTTPNotFound)
+        if is_unknown and "text/html" in request.headers.get("Accept", ""):
+            raise web.HTTPFound("/")  # a mistyped address; that page leads pupils on too
         if needed and self.rights_of(request) < needed:
             if request.path in (*HOST_PAGES, "/decks/"):
                 return host_page("login")
