@@ -32,6 +32,8 @@ class Tally:
     def __init__(self):
         self.teams, self.lessons, self.connected = [], [], set()
         self.class_name, self.handheld_names = "", {"": {}}
+        self.on_show = None
+        """The last lesson, until another class or a restart puts it away."""
 
     @property
     def present(self):
@@ -66,8 +68,12 @@ class Tally:
                 lesson.outs.pop(team.seat, None)
             self._close_if_all_checked()
 
+    def restart(self):
+        self.connected, self.on_show = set(), self.running
+
     def start(self, dealt):
-        self.lessons.append(Lesson(dealt, self.class_name))
+        self.on_show = Lesson(dealt, self.class_name)
+        self.lessons.append(self.on_show)
         for team in self.teams:
             team.markers = {}
         self._enrol()
@@ -118,7 +124,7 @@ class Tally:
         names = ({} if self.class_name else so_far) | self.handheld_names.setdefault(name, {})
         for team in handhelds:
             team.name = names.get(team.seat, "")
-        self.class_name = name
+        self.class_name, self.on_show = name, None
         known = {team.phone for team in self.present if team.class_name and team.phone}
         self.teams = [team for team in self.teams if team.class_name or team.phone not in known]
 
@@ -126,7 +132,13 @@ class Tally:
         """Returns the names of its teams on phones and paper that no other class has known."""
         if name == self.class_name:
             self.enter_class("")
-        gone = [team for team in self.teams if team.class_name == name]
+        reported = {seat for each in self.lessons if each.class_name == name for seat in each.outs}
+        idle = reported - set(self.on_show.outs if self.on_show else ())
+        gone = [
+            team
+            for team in self.teams
+            if team.class_name == name or (team.phone and not team.class_name and team.seat in idle)
+        ]
         self.teams = [team for team in self.teams if team not in gone]
         self.lessons = [lesson for lesson in self.lessons if lesson.class_name != name]
         del self.handheld_names[name]

@@ -1,14 +1,17 @@
 """The classes that are taught in the room, one at a time."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from itertools import starmap
 
 from firmware.base.words import Phrase
 from firmware.errors import Fault
 from firmware.host.room.archive import Archive
+from firmware.host.room.lesson_record import results_folder
 from firmware.host.room.names import looks_like_any, tidied_class_name
 from firmware.host.room.readable import readable
 from firmware.host.room.roster import Roster
+from firmware.host.room.seat import SeatKind
 from firmware.host.room.stored_lessons import delete_lesson, newest_plans
 from firmware.link.messages import Role
 
@@ -78,12 +81,20 @@ class Classes:
             raise Fault(Phrase("room.class_taken", name=name))
         self._keep(replace(known, name=name))
 
-    def delete(self, class_id: int) -> None:
-        """With its lessons, its teams and their names."""
+    def delete(self, class_id: int, playing: Container[int]) -> None:
+        """With its lessons, its teams and their names.
+
+        A phone that is in its reports but belongs to no class yet goes too, unless it is `playing`.
+        """
         if self._known(class_id) is self.current:
             self.enter("")
+        reported: set[str] = set()
         for plan in list(newest_plans(self._archive, class_id)):
+            reported.update(self._archive.names(results_folder(plan.lesson.number)))
             delete_lesson(self._archive, plan.lesson.number)
+        for seat in self._roster.of_kind(SeatKind.BROWSER):
+            if str(seat.number) in reported and not seat.class_id and seat.number not in playing:
+                self._roster.remove(seat.number)
         self._roster.forget_class(class_id)
         del self._by_id[class_id]
         self._archive.drop(_FOLDER, class_id)

@@ -115,7 +115,7 @@ class Room:
             if self.teaching.running:
                 raise Fault(Phrase("room.still_running"))
             self.teaching.put_away()
-        self.classes.delete(class_id)
+        self.classes.delete(class_id, playing=self.teaching.teams)
         self.changed(Section.ROOM)
         self._stepped()
 

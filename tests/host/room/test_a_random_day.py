@@ -173,7 +173,7 @@ class Day:
         self.close()
         self.open()
         self.greet_all()
-        self.tally.connected.clear()
+        self.tally.restart()
         assert not self.tally.running or list(map(self.view, PHONES)) == before
 
     def compare_the_room(self):
