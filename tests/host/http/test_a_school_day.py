@@ -74,7 +74,8 @@ def test_every_kind_of_team_in_one_report_and_then_the_next_class(school, window
     (handheld,) = school.seat(1, code=school.process.code)
     phones = [join(school, browser, projector) for _ in range(2)]
     button(teacher, "Add a paper team").click()
-    expect(projector.locator("#teams li")).to_have_count(4)
+    # The handheld runs only while the test waits on it, and may have been marked away.
+    school.until(lambda: projector.locator("#teams li").count() == 4)
     teacher.locator("#deck").select_option("Sums")
     button(teacher, "Start the lesson").click()
 
