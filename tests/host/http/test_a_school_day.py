@@ -70,7 +70,8 @@ def test_every_kind_of_team_in_one_report_and_then_the_next_class(school, window
     teacher.locator("#password").fill(school.process.password)
     teacher.keyboard.press("Enter")
     pick_new_class(teacher, "7b")
-    projector = opened(window, f"{url}projector")
+    board = school.enter_context(closing(browser.new_context(locale="en")))
+    projector = opened(board, f"{url}projector#{teacher.locator('#projector-code').text_content()}")
     (handheld,) = school.seat(1, code=school.process.code)
     phones = [join(school, browser, projector) for _ in range(2)]
     button(teacher, "Add a paper team").click()
