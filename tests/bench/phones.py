@@ -18,6 +18,8 @@ from tests.bench.teams import BenchRoom, allow_many_files
 from tests.support.phone import room_seen_by
 
 CHECKS_WANTED = 1500
+BURSTS_WANTED = 50
+"""Checks that come at once share their fate. Of ten bursts, the 95th percentile is the worst."""
 TARGET = 2
 MOST_MIB_WITH_40 = 100
 BEAT_SECONDS = 2
@@ -105,7 +107,7 @@ async def measure(count):
             await asyncio.sleep(BEAT_SECONDS / count)  # real ones do not all beat in step
         for at_once in (False, True):
             ours, theirs, astray = [], [], 0
-            while len(ours) < CHECKS_WANTED:
+            while len(ours) < max(CHECKS_WANTED, at_once * BURSTS_WANTED * count):
                 (more, others), lost = await lesson([phones, handhelds], at_once, rng)
                 ours, theirs, astray = ours + more, theirs + others, astray + lost
             print(row(count, at_once, ours, theirs, astray, peak_mib(phones.host)), flush=True)

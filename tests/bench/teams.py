@@ -1,6 +1,7 @@
 """What the classroom's benchmarks share: the real `host` command, its projector, and handhelds."""
 
 import asyncio
+import gc
 import json
 import resource
 import select
@@ -111,10 +112,12 @@ class BenchRoom:
         await asyncio.sleep(pause)
         self._card, self._times = card, []
         self._all_arrived.clear()
+        gc.disable()  # this process holds every team, and its pauses are not the host's
         for team in teams:
             self._sent[team.seat] = time.perf_counter()
             await team.check(card)
         await asyncio.wait_for(self._all_arrived.wait(), 60)
+        gc.enable()
         for team in teams:
             await team.count()
         return self._times
