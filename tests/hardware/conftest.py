@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from firmware.base import service
@@ -7,6 +9,7 @@ from tests.hardware.handheld import Handheld
 @pytest.fixture
 def switch_on(tmp_path, request, monkeypatch):
     monkeypatch.setattr(service, "state_warning", lambda folder: None)  # /tmp may be in memory
+    monkeypatch.setattr("firmware.handheld.app.Random", lambda: Random(1))
 
     def switch_on(config):
         handheld = Handheld(config, tmp_path)
