@@ -33,6 +33,7 @@ class Phase(StrEnum):
 
 
 ON_A_CARD = {Phase.ANSWERING, Phase.LATE}
+SHOWING_ANSWERS = {Phase.REVEALED, Phase.TIMED_OUT}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from engine.lesson import ON_A_CARD, Phase, Places, TeamLesson
+from engine.lesson import ON_A_CARD, SHOWING_ANSWERS, Phase, Places, TeamLesson
 from engine.lesson_events import (
     Check,
     Effect,
@@ -128,7 +128,7 @@ def _hear(before: TeamLesson, event: Heard) -> Outcome:
 
 def _with_hosts_results(lesson: TeamLesson, checked: tuple[Places, ...]) -> TeamLesson:
     """The team has joined late, or its power went between sending a result and saving it."""
-    is_at_a_reveal = lesson.phase is Phase.CHECKED or lesson.phase in _SHOWING_ANSWERS
+    is_at_a_reveal = lesson.phase is Phase.CHECKED or lesson.phase in SHOWING_ANSWERS
     if is_at_a_reveal and not any(checked[lesson.done :]):
         return lesson  # it passes over the missed cards when it goes on
     return _with_results(lesson, checked)
@@ -160,7 +160,7 @@ def _has_closed_on_the_team(before: TeamLesson, lesson: TeamLesson) -> bool:
 def _must_move_on(before: TeamLesson, lesson: TeamLesson) -> bool:
     if lesson.done > before.done or (lesson.progress.ended and not before.progress.ended):
         return True
-    if lesson.phase in _SHOWING_ANSWERS:
+    if lesson.phase in SHOWING_ANSWERS:
         return lesson.paced and max(before.progress.opened, lesson.done) < lesson.progress.opened
     # Where teams set the pace, card 1 is dealt before the host has said how far the class is.
     return lesson.phase in _HELD_UP or (lesson.is_answering and not before.progress.step)
@@ -176,11 +176,10 @@ def _last_result(lesson: TeamLesson) -> SendResult:
 
 
 _HELD_UP = {Phase.WAITING, Phase.CHECKED}
-_SHOWING_ANSWERS = {Phase.REVEALED, Phase.TIMED_OUT}
 _MOVES: dict[type, tuple[set[Phase], Callable[[TeamLesson, Any], Outcome]]] = {
     Toggle: (ON_A_CARD, _toggle),
     Check: (ON_A_CARD, _check),
-    GoOn: (_SHOWING_ANSWERS | _HELD_UP, _go_on),
+    GoOn: (SHOWING_ANSWERS | _HELD_UP, _go_on),
     PlayAlone: (_HELD_UP, _play_alone),
     Leave: ({Phase.OVER}, _leave),
     Heard: (set(Phase), _hear),

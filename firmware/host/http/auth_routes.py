@@ -118,7 +118,7 @@ class AuthRoutes:
         return web.Response(status=204)
 
     async def _set_joining(self, request: web.Request) -> web.Response:
-        form, admission = await forms.read(forms.Joining, request), self._ready(request)
+        form, admission = await forms.read(forms.OpenOrClosed, request), self._ready(request)
         (admission.open if form.open else admission.close)()
         self._room.changed(Section.ROOM)
         return web.Response(status=204)

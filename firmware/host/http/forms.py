@@ -64,7 +64,7 @@ class ProjectedCode:
 
 
 @dataclass(frozen=True)
-class Joining:
+class OpenOrClosed:
     open: bool
 
 

@@ -79,7 +79,7 @@ def needed_for(request: web.Request) -> Rights:
     return _NEEDED.get((method, request.path), Rights.TEACHER)
 
 
-def host_page(name: str) -> web.Response:
+def host_page(name: str, folder: str = "host") -> web.Response:
     """Never cached, since one address gives the login or the page."""
-    text = (PAGES / "host" / f"{name}.html").read_text(encoding="utf-8")
+    text = (PAGES / folder / f"{name}.html").read_text(encoding="utf-8")
     return web.Response(text=text, content_type="text/html", headers={"Cache-Control": "no-store"})

@@ -57,7 +57,7 @@ class ProjectorLogin:
         return None
 
     def knows(self, token: str) -> bool:
-        return hmac.compare_digest(_digest(token), _digest(self._key.token))
+        return hmac.compare_digest(digest_of(token), digest_of(self._key.token))
 
     def renew(self) -> None:
         """Shuts every board out."""
@@ -89,15 +89,15 @@ class Logins:
             self.throttle.count(address)
             return None
         token = secrets.token_urlsafe(32)
-        self._archive.put(_FOLDER, _digest(token), _Login(int(time.time()) + LOGIN_SECONDS))
+        self._archive.put(_FOLDER, digest_of(token), _Login(int(time.time()) + LOGIN_SECONDS))
         return token
 
     def log_out(self, token: str) -> None:
-        self._archive.drop(_FOLDER, _digest(token))
+        self._archive.drop(_FOLDER, digest_of(token))
 
     def knows(self, token: str) -> bool:
         self._forget_outdated()
-        return self._archive.get(_Login, _FOLDER, _digest(token)) is not None
+        return self._archive.get(_Login, _FOLDER, digest_of(token)) is not None
 
     def change_password(self) -> None:
         self._roster.change(password=new_password())
@@ -123,7 +123,7 @@ class Logins:
         return login.until - time.time() if login else 0
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 

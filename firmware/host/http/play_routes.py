@@ -1,6 +1,5 @@
 """The routes of a team on a phone. They need no login, and reach nothing but that phone's team."""
 
-import hashlib
 import secrets
 
 from aiohttp import web
@@ -8,10 +7,11 @@ from aiohttp import web
 from firmware.base.words import Phrase, worded
 from firmware.errors import Fault
 from firmware.host.http import forms
+from firmware.host.http.guard import host_page
+from firmware.host.http.logins import digest_of
 from firmware.host.http.play_feed import PhoneFeed
 from firmware.host.room.phones import Phones, TooManyGuesses, WrongPin
 from firmware.host.room.room import Room
-from firmware.web.server import PAGES
 from firmware.web.words import language_asked_for
 
 _COOKIE_SECONDS = 365 * 24 * 60 * 60
@@ -35,10 +35,7 @@ class PlayRoutes:
 
     async def _page(self, request: web.Request) -> web.Response:
         """The cookie comes before the PIN, so that two tabs or two presses are one phone."""
-        text = (PAGES / "play" / "index.html").read_text(encoding="utf-8")
-        page = web.Response(
-            text=text, content_type="text/html", headers={"Cache-Control": "no-store"}
-        )
+        page = host_page("index", folder="play")
         token = self._token(request) or secrets.token_hex(_COOKIE_LENGTH // 2)
         # A strict cookie would not come with the link from a camera's app, and be replaced here.
         page.set_cookie(self._cookie, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
@@ -65,7 +62,7 @@ class PlayRoutes:
     def _phone(self, request: web.Request) -> str:
         """Only a digest is stored, so a backup holds no team's token."""
         token = self._token(request)
-        return token and hashlib.sha256(token.encode()).hexdigest()
+        return token and digest_of(token)
 
     def _refusal(self, request: web.Request, status: int, why: Phrase | Fault) -> web.Response:
         language = self._room.language or language_asked_for(request)

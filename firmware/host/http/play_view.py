@@ -4,15 +4,13 @@ from math import ceil
 
 from engine.cards import RIGHT_ANSWERS
 from engine.game import MARKERS
-from engine.lesson import RIGHT_PLACES, Phase, TeamLesson
+from engine.lesson import RIGHT_PLACES, SHOWING_ANSWERS, Phase, TeamLesson
 from firmware.base.words import ENGLISH, say
 from firmware.host.http.views import View, track
 from firmware.host.room.labels import places_by_label
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.room import Room
 from firmware.host.room.team_results import TeamResults
-
-_SHOWING_ANSWERS = (Phase.REVEALED, Phase.TIMED_OUT)
 
 
 def phone_view(room: Room, phone: str, own_language: str = ENGLISH) -> View:
@@ -53,13 +51,13 @@ def card_on_show(lesson: TeamLesson) -> int:
 def can_go_on(lesson: TeamLesson) -> bool:
     """Where the teacher sets the pace, the answers stay on show until there is something next."""
     has_next = not lesson.paced or lesson.game.is_over or lesson.progress.ended
-    return lesson.phase in _SHOWING_ANSWERS and has_next
+    return lesson.phase in SHOWING_ANSWERS and has_next
 
 
 def _card(record: LessonRecord, lesson: TeamLesson) -> View:
     game, number = lesson.game, card_on_show(lesson)
     card, out = record.lesson.cards[number - 1], (*game.checked, game.out)[number - 1]
-    is_revealed = lesson.phase in _SHOWING_ANSWERS
+    is_revealed = lesson.phase in SHOWING_ANSWERS
     answers = []
     for label, place in places_by_label(card, number).items():
         (slot,) = lesson.slots_of(number - 1, [place])

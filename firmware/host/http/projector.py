@@ -46,8 +46,7 @@ class Projector:
         """`own_language` is the page's, which holds where nothing on show names one."""
         running = self._teaching.running
         record = self._teaching.find(self._report) if self._report else None
-        shown = record or self._teaching.current
-        named = shown.plan.language if shown else self._room.language
+        named = record.plan.language if record else self._room.language
         language = named or own_language
         return {
             "language": named,
