@@ -1,7 +1,8 @@
 // A class's page: its scores, its mistakes, its name and its deletion.
 
-import { $, fillWhenChanged, h } from "../dom.js";
+import { $ } from "../dom.js";
 import { language, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { showError, showTroubles } from "./alarms.js";
 import { showMistakes } from "./class_mistakes.js";
 import { showScores } from "./class_scores.js";
 import { confirmed, disabledDuring, once, pressIsOver } from "./controls.js";
@@ -19,11 +20,10 @@ const ownName = () => state.room?.classes.find((each) => each.id === id)?.name;
 
 function render() {
   const name = ownName();
-  const { troubles } = state.room;
   $("#gone").hidden = Boolean(name);
   $("main").hidden = !(name && shown);
   document.title = $("#title").textContent = name ?? say("class");
-  fillWhenChanged($("#troubles"), troubles, () => troubles.map((text) => h("p", { class: "alarm" }, text)));
+  showTroubles(state.room.troubles);
   if (!name) return;
   nameField.defaultValue = name; // leaves a name that is being typed as it is
   const lesson = JSON.stringify([state.stage?.number, state.stage?.ended]);
@@ -67,11 +67,6 @@ async function remove() {
 
 // The second half of a double press must not land on the teacher's page.
 const leave = () => pressIsOver().then(() => location.assign("/"));
-
-function showError(message) {
-  $("#error").textContent = message;
-  $("#error").hidden = !message;
-}
 
 reloadOnLanguageChange();
 await loadWords("class_page");

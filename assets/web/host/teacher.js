@@ -1,5 +1,6 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
 import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { showError, showTroubles } from "./alarms.js";
 import { follow, onFailure, playingTeams, request, runningStage, secondsLeft, state } from "./live.js";
 import { lengthOf, showUpdates } from "./parts.js";
 import { ifSure, once } from "./controls.js";
@@ -22,9 +23,7 @@ function render() {
   $("#running").hidden = !running;
   $("#finished").hidden = !finished;
   $("#show-result").onclick = once(() => project(finished.number, 0));
-  fillWhenChanged($("#troubles"), room.troubles, () =>
-    room.troubles.map((text) => h("p", { class: "alarm" }, text)),
-  );
+  showTroubles(room.troubles);
   if (running) renderLesson(running);
   nextStep.update();
   showPaper();
@@ -84,11 +83,6 @@ function scoreTable({ deck, side, cards, entries }) {
   };
   const caption = `${deck} · ${say(side)} · ${say("card_count", { count: cards })}`;
   return h("table", {}, h("caption", { class: `side ${side}` }, caption), entries.map(row));
-}
-
-function showError(message) {
-  $("#error").textContent = message;
-  $("#error").hidden = !message;
 }
 
 reloadOnLanguageChange();
