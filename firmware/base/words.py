@@ -21,6 +21,8 @@ _FOUND = {path.parent.name for path in FOLDER.glob("*/*.toml")}
 _WITH_CARDS = {language for language in _FOUND if (assets.ROOT / "cards" / language).is_dir()}
 CARD_LANGUAGES = (ENGLISH, *sorted(_WITH_CARDS - {ENGLISH}))
 LANGUAGES = (*CARD_LANGUAGES, *sorted(_FOUND - _WITH_CARDS))
+LIST_LANGUAGES = (ENGLISH, "de")
+"""Those of the lists in assets/endless, in the order of an entry such as "Vienna|Wien"."""
 
 
 class Phrase:

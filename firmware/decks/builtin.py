@@ -9,7 +9,7 @@ from functools import cache
 import assets
 from engine.cards import Question, Side
 from engine.deal import DealtCard, translate
-from firmware.base.words import CARD_LANGUAGES, ENGLISH, say
+from firmware.base.words import CARD_LANGUAGES, ENGLISH, LIST_LANGUAGES, say
 from firmware.decks.deck import Deck
 
 TITLE = "four-of-eight"
@@ -33,10 +33,11 @@ def builtin_title(language: str, name: str) -> str:
     return TITLE if name == MAIN else say(language, f"decks.builtin_{name.replace('-', '_')}")
 
 
+@cache
 def languages_of(name: str) -> tuple[str, ...]:
     """Those that it has cards in. Any other language plays the English ones."""
     if name not in BOXES:
-        return (ENGLISH, "de")
+        return LIST_LANGUAGES
     return tuple(language for language in CARD_LANGUAGES if (BOXES[name] / language).is_dir())
 
 

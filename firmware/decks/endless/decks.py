@@ -11,6 +11,7 @@ from typing import Any
 
 from engine.cards import Question, Side
 from engine.deal import DealtCard
+from firmware.base.words import LIST_LANGUAGES
 from firmware.decks.deck import Deck
 from firmware.decks.endless import lists, times_tables
 from firmware.decks.endless.recipe import TopicCards
@@ -28,7 +29,7 @@ def topic_titles(name: str, language: str) -> dict[str, str]:
 def translated(name: str, card: DealtCard, language: str) -> DealtCard:
     """The same deal in another language. A card that the lists do not give stays as it is."""
     facts = card.fact.split("\n")
-    for source in lists.LANGUAGES:
+    for source in LIST_LANGUAGES:
         both = zip(_recipes(name, source), _recipes(name, language), strict=True)
         for old, new in both:
             if (old.topic.title, old.topic.ask) != (card.topic, card.text):

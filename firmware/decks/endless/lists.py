@@ -5,11 +5,9 @@ from functools import cache
 
 import assets
 from engine.cards import Side
-from firmware.base.words import ENGLISH, say
+from firmware.base.words import LIST_LANGUAGES, say
 from firmware.decks.endless.pairs import Pair, PairTopic
 
-LANGUAGES = (ENGLISH, "de")
-"""In the order of an entry such as "Vienna|Wien"."""
 _OWN_QUESTION = {"atomic-numbers"}
 _Rows = dict[str, list[str]]
 
@@ -34,7 +32,7 @@ def _read(name: str) -> dict[str, dict[str, _Rows]]:
 
 def _pairs(topic: str, rows: _Rows, language: str) -> list[Pair]:
     """A pair's id is its first word in English. A topic that asks something else sets it apart."""
-    place = LANGUAGES.index(language)
+    place = LIST_LANGUAGES.index(language)
     prefix = f"{topic}/" if topic in _OWN_QUESTION else ""
 
     def worded(entry: str) -> str:
