@@ -24,7 +24,7 @@ LIBRARY_OBJECTS = {
     "mqtt/client.py": ("client",),
     "mqtt/checks.py": ("client", "context"),  # paho, ssl
     "decks/export.py": ("book", "cell", "column", "sheet"),  # openpyxl
-    "http/export.py": ("cell", "column", "sheet", "workbook"),
+    "base/spreadsheets.py": ("body", "cell", "heading", "sheet", "workbook"),
 }
 """These are set up by assigning to them."""
 

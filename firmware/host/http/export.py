@@ -1,16 +1,12 @@
-"""A report as CSV and as a workbook. No name, question or answer ever becomes a formula."""
+"""A report as tables, for CSV files and a workbook."""
 
-import csv
-import io
 from collections.abc import Callable
 
+from firmware.base.spreadsheets import Cells, CellValue, as_workbook
 from firmware.base.words import ENGLISH, say
 from firmware.host.room.report import CardStatus, Report
 
-Cells = list[list[str | float | None]]
 _BETWEEN = " | "
-_FORMULA_STARTS = ("=", "+", "-", "@")
-_WIDEST_COLUMN = 50
 
 
 def totals(report: Report, language: str = ENGLISH) -> Cells:
@@ -65,7 +61,7 @@ def by_question(report: Report, language: str = ENGLISH) -> Cells:
     ]
 
 
-def _words(language: str, keys: str) -> list[str | float | None]:
+def _words(language: str, keys: str) -> list[CellValue]:
     return [say(language, f"report.{key}") for key in keys.split()]
 
 
@@ -85,46 +81,8 @@ def table_of(report: Report, name: str, language: str = ENGLISH) -> Cells:
     return [heading, *([*row, report.class_name, report.title] for row in rows)]
 
 
-def as_csv(table: Cells) -> bytes:
-    """With a byte order mark, without which Excel takes UTF-8 for its local code page."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_as_text(cell) for cell in row] for row in table)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: str | float | None) -> str | float | None:
-    is_risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_risky else cell
-
-
 def as_xlsx(report: Report, language: str = ENGLISH) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-
-    workbook = Workbook()
-    workbook.remove(workbook.worksheets[0])
     side = say(language, f"report.{report.side}")
     about = (report.class_name, report.title, side, report.started)
-    workbook.properties.title = ", ".join(filter(None, about))
-    wrapped = Alignment(vertical="top", wrap_text=True)  # or the next cell would hide a long text
-    for name in TABLES:
-        sheet = workbook.create_sheet(say(language, f"report.{name}"))
-        for row in table_of(report, name, language):
-            sheet.append(row)
-        for column in sheet.columns:
-            for cell in column:
-                cell.alignment = wrapped
-                if isinstance(cell.value, str):
-                    # openpyxl takes "=…" for a formula, and "#N/A" for an error.
-                    cell.data_type = "s"
-                    if cell.value.startswith(_FORMULA_STARTS):
-                        cell.quotePrefix = True  # it stays text when the cell is edited, too
-            column[0].font = Font(bold=True)
-            widest = max(len(str(cell.value or "")) for cell in column)
-            sheet.column_dimensions[column[0].column_letter].width = min(widest + 4, _WIDEST_COLUMN)
-        sheet.freeze_panes = "A2"
-        sheet.auto_filter.ref = sheet.dimensions
-    file = io.BytesIO()
-    workbook.save(file)
-    return file.getvalue()
+    tables = {say(language, f"report.{name}"): table_of(report, name, language) for name in TABLES}
+    return as_workbook(tables, ", ".join(filter(None, about)))

@@ -6,18 +6,16 @@ from operator import itemgetter
 
 from aiohttp import web
 
+from firmware.base.spreadsheets import as_csv
 from firmware.base.words import ENGLISH, LANGUAGES, Phrase
 from firmware.errors import Fault
 from firmware.host.http import export, views
-from firmware.host.http.answering import NUMBER, done, lesson_asked_for, number_in
-from firmware.host.http.file_names import as_attachment, file_name
+from firmware.host.http.answering import NUMBER, done, download, lesson_asked_for, number_in
+from firmware.host.http.file_names import file_name
 from firmware.host.room.changes import Section
 from firmware.host.room.report import Report, report_of
 from firmware.host.room.room import Room
 from firmware.host.room.stored_lessons import damaged_numbers, delete_lesson
-from firmware.web.server import XLSX_TYPE
-
-_CSV_TYPE = "text/csv; charset=utf-8"
 
 
 class ReportRoutes:
@@ -63,13 +61,13 @@ class ReportRoutes:
         report = self._report_asked_for(request)
         language = _language_of_export(report, request)
         content = await asyncio.to_thread(export.as_xlsx, report, language)
-        return _download(file_name(report, language, ".xlsx"), XLSX_TYPE, content)
+        return download(file_name(report, language, ".xlsx"), content)
 
     async def _csv(self, request: web.Request) -> web.Response:
         report, table = self._report_asked_for(request), request.match_info["table"]
         language = _language_of_export(report, request)
-        content = export.as_csv(export.table_of(report, table, language))
-        return _download(file_name(report, language, ".csv", table), _CSV_TYPE, content)
+        content = as_csv(export.table_of(report, table, language))
+        return download(file_name(report, language, ".csv", table), content)
 
     def _report_asked_for(self, request: web.Request) -> Report:
         record = lesson_asked_for(self._room, request)
@@ -79,8 +77,3 @@ class ReportRoutes:
 def _language_of_export(report: Report, request: web.Request) -> str:
     wishes = (request.query.get("lang", ""), report.language)
     return next((language for language in wishes if language in LANGUAGES), ENGLISH)
-
-
-def _download(name: str, kind: str, content: bytes) -> web.Response:
-    headers = {"Content-Type": kind, "Content-Disposition": as_attachment(name)}
-    return web.Response(body=content, headers=headers)
