@@ -13,6 +13,7 @@ class Indexed(Protocol):
     """An installed deck, as `Library.open` gives it."""
 
     title: str
+    language: str
 
     def labels(self) -> Iterable[Label]: ...
 

@@ -95,7 +95,7 @@ class IndexedDeck:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self._index = cache.fresh() or cache.renew()
-        self.title = self._index.title
+        self.title, self.language = self._index.title, self._index.language
 
     def labels(self) -> Iterable[Label]:
         return self._read(IndexFile.labels)

@@ -42,7 +42,7 @@ def _parts(deck: Deck, stamp: str) -> Iterator[object]:
     titles = {mark: topic for topic, mark in topics.items()}
     yield titles, items
     yield titles, labels
-    yield {"stamp": stamp, "title": deck.title}
+    yield {"stamp": stamp, "title": deck.title, "language": deck.language}
 
 
 def _packed(labels: list[Label], topics: dict[str, str]) -> tuple[list[str], str, str]:
@@ -74,6 +74,7 @@ class IndexFile:
             about = self._parts[_ABOUT]
             self.stamp: str = about["stamp"]
             self.title: str = about["title"]
+            self.language: str = about["language"]
         except (LookupError, TypeError) as error:  # another release's
             raise Unusable from error
 
