@@ -2,10 +2,14 @@
 
 import shutil
 import sys
+import tomllib
 import zipfile
+from pathlib import Path
 
 from kit.card.packing import pack
 
+PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
+NUMBER = tomllib.loads(PYPROJECT.read_text())["project"]["version"]
 WHEEL = "wheels/pillow-{}-py3-none-any.whl"
 
 

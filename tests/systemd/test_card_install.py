@@ -9,6 +9,7 @@ import pytest
 
 from firmware.config import Config, load_config
 from firmware.decks.library import Library
+from tests.systemd.card import NUMBER
 
 DECK = "".join(f"word {number},Wort {number}\r\n" for number in range(40))
 I2C = '\ufeff[display]\r\nbus = "i2c"\r\n'
@@ -24,7 +25,7 @@ def add_deck(card, name, text=DECK):
 def test_it_installs_with_no_network_restarts_once_and_then_keeps_still(pi, card):
     (pi.root / "usr/sbin/mosquitto").unlink()
     pi.set("apt-busy")
-    assert "Installed 1.0.0 (first)" in card.boot()
+    assert f"Installed {NUMBER} (first)" in card.boot()
     assert (pi.root / "usr/sbin/mosquitto").exists()
     assert pi.has("rebooting") and not pi.called("apt-get")
     assert pi.called("dpkg")[0].endswith("packages/trixie/mosquitto.deb")

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.systemd.card import WHEEL, SdCard
+from tests.systemd.card import NUMBER, WHEEL, SdCard
 
 UPDATING = "systemctl start four-of-eight-notice@updating.service"
 TRYING = "systemctl*restart four-of-eight.service"
@@ -27,7 +27,7 @@ def test_a_newer_zip_over_the_older_is_installed_from_its_own_files_alone(pi, ne
     newer.boot()
     wheels = pi.current.with_name("incoming").glob("wheels/*")
     assert [f"wheels/{path.name}" for path in wheels] == [WHEEL.format(200)]
-    assert "Installed 1.0.0 (second)" in newer.boot() and UPDATING in pi.calls
+    assert f"Installed {NUMBER} (second)" in newer.boot() and UPDATING in pi.calls
     assert pi.has("active") and not pi.has("rebooting")
     assert [path.read_text() for path in pi.state.iterdir()] == ["a game"]
     assert newer.is_left_alone()
@@ -37,9 +37,19 @@ def test_a_folder_in_a_subfolder_is_found_and_the_newest_wins(pi, used_card):
     used_card.unpack(300, "third", into="four-of-eight-card (1)")
     used_card.unpack(200, "second", into="four-of-eight-card")
     said = used_card.boot()
-    assert "1.0.0 (second), which is older than 1.0.0 (third)" in said
+    assert f"{NUMBER} (second), which is older than {NUMBER} (third)" in said
     assert said.count("Installing") == 1 and used_card.installed == "third"
     assert used_card.is_left_alone()
+
+
+def test_a_higher_number_wins_over_a_later_build(pi, used_card):
+    project = pi.source / "pyproject.toml"
+    project.write_text(project.read_text().replace(f'version = "{NUMBER}"', 'version = "1.0.9"'))
+    used_card.unpack(200, "second")
+    assert f"1.0.9 (second), which is older than {NUMBER} (first)" in used_card.boot()
+    project.write_text(project.read_text().replace('version = "1.0.9"', 'version = "10.0.0"'))
+    used_card.unpack(50, "third")
+    assert "Installed 10.0.0 (third)" in used_card.boot()
 
 
 def test_a_zip_that_was_not_unpacked_is_pointed_out(used_card):
@@ -57,7 +67,7 @@ def test_so_is_a_newer_zip_beside_the_old_folder(used_card):
     assert used_card.is_left_alone()
     used_card.unpack(200, "second")
     said = used_card.boot()
-    assert "Installed 1.0.0 (second)" in said and "PROBLEM" not in said
+    assert f"Installed {NUMBER} (second)" in said and "PROBLEM" not in said
 
 
 def test_a_usb_stick_installs_nothing(pi, used_card):
@@ -94,21 +104,21 @@ def test_a_version_that_does_not_start_is_undone_and_tried_again_only_when_asked
     pi.set("converts")
     pi.set("broken", "newer")
     said = newer.boot()
-    assert "The old version is back" in said and "PROBLEM: 1.0.0 (second) was not" in said
+    assert "The old version is back" in said and f"PROBLEM: {NUMBER} (second) was not" in said
     assert newer.installed == "first" and pi.has("active") and not pi.has("rebooting")
     assert [path.read_text() for path in pi.state.iterdir()] == ["a game"]
     assert newer.is_left_alone()
     pi.unset("broken")
     newer.log.unlink()
-    assert "Installed 1.0.0 (second)" in newer.boot()
+    assert f"Installed {NUMBER} (second)" in newer.boot()
 
 
 def test_a_version_that_keeps_bringing_the_pi_down_is_given_up(pi, newer):
     for _ in range(3):
         pi.set("cut", TRYING)
-        assert "Installing 1.0.0 (second)" in newer.boot() and newer.installed == "second"
+        assert f"Installing {NUMBER} (second)" in newer.boot() and newer.installed == "second"
     said = newer.boot()
-    assert "was cut short. The handheld has 1.0.0 (first)" in said and "3 times" in said
+    assert f"was cut short. The handheld has {NUMBER} (first)" in said and "3 times" in said
     assert pi.has("active") and newer.is_left_alone()
 
 
@@ -122,5 +132,5 @@ def test_an_installation_from_a_clone_takes_a_newer_folder_but_no_older_one(pi):
     card.unpack(100, "first")
     assert "(first), which is older" in card.boot() and card.installed != "first"
     card.unpack(2**33, "future")
-    assert "Installed 1.0.0 (future)" in card.boot()
+    assert f"Installed {NUMBER} (future)" in card.boot()
     assert not (pi.state / "offer-selftest").exists()

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware.base.version import number
 from firmware.base.words import say
 from firmware.display.views import demo
 from firmware.handheld.runtime.screen import ONWARD
 from firmware.handheld.screens.menu import Confirm
+from tests.systemd.card import NUMBER
 from tests.vm import sd_card
 from tests.vm.installed import (
     CONFIG,
@@ -74,7 +74,7 @@ def kept():
 
 
 def named(build):
-    return f"{number()} ({build})"
+    return f"{NUMBER} ({build})"
 
 
 def log_of(machine):
