@@ -1,4 +1,4 @@
-// The access code in front of the deck page and the Wi-Fi page: typed, or from the display's QR code.
+// The access code in front of the deck page and those beside it: typed, or from the display's QR code.
 
 import { $, fill, h } from "./dom.js";
 import { ask, deadline } from "./requests.js";

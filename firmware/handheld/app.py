@@ -37,7 +37,6 @@ from firmware.handheld.services import Services
 from firmware.handheld.state.dealer import Dealer, new_game
 from firmware.handheld.state.deck_page import DeckPage
 from firmware.handheld.state.preferences import Preferences
-from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.solo_game import SoloGame
 from firmware.handheld.state.store.store import Store
 from firmware.hardware.interfaces import Hardware
@@ -46,7 +45,10 @@ if TYPE_CHECKING:
     from firmware.handheld.screens.auto_off import AutoOff
     from firmware.handheld.screens.battery import BatteryWatch
     from firmware.handheld.speech.narrator import Narrator
+    from firmware.handheld.state.kiosk.scores import Scores
+    from firmware.handheld.state.kiosk.stall import Stall
     from firmware.handheld.state.membership import Membership
+    from firmware.stall.control import StallControl
     from firmware.web.deck_server import DeckServer
     from firmware.wifi.room_keys import RoomKeys
 
@@ -71,13 +73,12 @@ class Handheld:
     ) -> None:
         """Without `state_dir` nothing is kept. `settings` hold for this run alone."""
         self.config, self.library, self._services = config, library, services
-        self._closing = ExitStack()
+        self._state_dir, self._closing = state_dir, ExitStack()
         self.scheduler = scheduler = Scheduler(hardware.clock, services.spawn)
         self.store = store = Store(state_dir, self._store_trouble, lambda: scheduler.now)
         self._closing.callback(store.close)
         self.preferences = Preferences(store, config.game, settings or {})
         self.dealer = Dealer(store, self.preferences, library, rng or Random(), guest)
-        self.scores = Scores(store)
         self.deck_page = DeckPage(self._start_deck_server, config.deck_page.port)
         self._closing.callback(self.deck_page.switch_off)
 
@@ -96,7 +97,7 @@ class Handheld:
             self.loop,
             store,
             self.preferences,
-            self.scores,
+            lambda: self.scores,
             lambda: self.mode,
         )
         self.networking = networking = Networking(config, services, self.deck_page, parts)
@@ -156,6 +157,14 @@ class Handheld:
         self.scheduler.post(self.dealer.library_changed)
         self.scheduler.post(self.ui.redraw)
 
+    def stall_control(self) -> StallControl:
+        """For any thread."""
+        from firmware.handheld.stall_control import LoopStallControl
+
+        return LoopStallControl(
+            self.scheduler, self.ui, self.store, self.preferences, lambda: self.stall
+        )
+
     def hosted_room(self) -> RoomKeys | None:
         """While this handheld has a room open, and its host runs."""
         return self.networking.wifi.wireless.keys if self.networking.is_hosting else None
@@ -163,6 +172,32 @@ class Handheld:
     @property
     def membership(self) -> Membership:
         return self.networking.membership
+
+    @cached_property
+    def scores(self) -> Scores:
+        from firmware.handheld.state.kiosk.calendar import Calendar
+        from firmware.handheld.state.kiosk.days import Days
+        from firmware.handheld.state.kiosk.scores import Scores
+
+        calendar = Calendar(lambda: self.scheduler.now, self._services.local_time)
+        return Scores(self.store, Days(self.store, calendar))
+
+    @cached_property
+    def stall(self) -> Stall:
+        from firmware.handheld.state.kiosk.stall import Stall
+        from firmware.stall.logo import Logo
+
+        return Stall(
+            self.store,
+            self.scores,
+            self.dealer,
+            self.preferences,
+            self.config.kiosk.code,
+            Logo(self._state_dir),
+            # Behind the screen that is being put up, which may be the start's first.
+            lambda *job: self.scheduler.post(partial(self.scheduler.in_background, *job)),
+            self.ui.redraw,
+        )
 
     @cached_property
     def battery(self) -> BatteryWatch:
@@ -220,10 +255,9 @@ class Handheld:
 
     def _kiosk(self) -> Mode:
         from firmware.handheld.screens.kiosk.mode import KioskMode
-        from firmware.handheld.state.stall import Stall
 
-        stall = Stall(self.scores, self.dealer, self.preferences, self.config.kiosk.code)
-        return KioskMode(self.ui, self._common, self.store, self.preferences, self.dealer, stall)
+        parts = self.store, self.preferences, self.dealer, self.stall
+        return KioskMode(self.ui, self._common, *parts, self.networking.stall_page_switch)
 
     def _classroom(self) -> Mode:
         return self.networking.classroom_mode(self._common, dim_then_sleep(self.config.game))
@@ -269,7 +303,8 @@ class Handheld:
 
         host, port = self._services.deck_page_host, self.config.deck_page.port
         setup = wifi.pages.learning if (wifi := self.networking.loaded_wifi) else None
-        return DeckServer(self.library, self.decks_changed, self.try_deck, host, port, setup)
+        stall = self.stall_control()
+        return DeckServer(self.library, self.decks_changed, self.try_deck, host, port, setup, stall)
 
     def _store_trouble(self, kind: str) -> None:
         self.scheduler.post(lambda: self.ui.report(kind))

@@ -14,18 +14,18 @@ from firmware.handheld.runtime.screen import Go, Next, Screen
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Menu, MessageScreen
 from firmware.handheld.screens.menus.common import CommonChoices
-from firmware.handheld.screens.menus.deck_page import DeckPageSwitch
+from firmware.handheld.screens.menus.deck_page import DeckPageSwitch, OverHotspot
 from firmware.handheld.screens.mode import Mode
 from firmware.handheld.services import Services
 from firmware.handheld.state.deck_page import DeckPage
 from firmware.handheld.state.preferences import Preferences
-from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.store.documents import JOINED_WIFI_KEY, RADIO_IN_USE_KEY, SEAT_KEY
 from firmware.handheld.state.store.store import Store
 
 if TYPE_CHECKING:
     from firmware.handheld.screens.classroom.joining import Seating
     from firmware.handheld.screens.wifi.menus import WifiMenus
+    from firmware.handheld.state.kiosk.scores import Scores
     from firmware.handheld.state.membership import Membership
 
 
@@ -38,7 +38,7 @@ class Offline(NamedTuple):
     loop: Loop
     store: Store
     preferences: Preferences
-    scores: Scores
+    scores: Callable[[], Scores]
     mode: Callable[[], Mode]
 
 
@@ -139,9 +139,17 @@ class Networking:
             lambda: self.wifi.lock.warning() if self.is_hosting else None,
         )
 
+    def stall_page_switch(self, back: Screen) -> Screen:
+        return DeckPageSwitch(
+            back, self._deck_page, self._hotspot, "stall", "stall_menu.page_is_off"
+        )
+
     def _deck_page_switch(self, back: Screen) -> Screen:
-        pages = self.wifi.pages if self._services.radio else None
-        return DeckPageSwitch(back, self._deck_page, pages)
+        return DeckPageSwitch(back, self._deck_page, self._hotspot)
+
+    @property
+    def _hotspot(self) -> OverHotspot | None:
+        return self.wifi.pages if self._services.radio else None
 
     def _room_menu(self, back: Screen) -> Next:
         from firmware.handheld.screens.classroom.joining import RoomMenu
@@ -169,7 +177,8 @@ class Networking:
         parts, ui = self._parts, self._parts.ui
         open_channel = partial(self._services.open_channel, parts.scheduler.post)
         events = RoomEvents(ui.redraw, self._follow_the_lesson, ui.notify)
-        return Membership(parts.store, parts.scores, open_channel, lambda: ui.now, events)
+        scores, in_background = parts.scores(), parts.scheduler.in_background
+        return Membership(parts.store, scores, open_channel, lambda: ui.now, events, in_background)
 
     def _load_wifi(self) -> WifiMenus:
         from firmware.handheld.screens.wifi.menus import WifiMenus

@@ -13,7 +13,12 @@ from firmware.base import service
 from firmware.config import Config
 from firmware.decks.library import Library
 from firmware.handheld.app import Handheld
-from firmware.handheld.services import Services, installed_radio, installed_voice
+from firmware.handheld.services import (
+    Services,
+    installed_radio,
+    installed_voice,
+    time_from_the_network,
+)
 from firmware.hardware.interfaces import Hardware
 
 if TYPE_CHECKING:
@@ -36,6 +41,7 @@ def start(config: Config, hardware: Hardware, state_dir: Path) -> Handheld:
         _EVERY_NETWORK,
         radio=installed_radio,
         voice=installed_voice,
+        local_time=time_from_the_network,
     )
     handheld = Handheld(config, hardware, state_dir, Library(state_dir), services)
     if warning := service.state_warning(state_dir):

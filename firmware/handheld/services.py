@@ -10,10 +10,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from firmware.base.actions import Action, Post
 
 if TYPE_CHECKING:  # the link is loaded only by a handheld that joins a room
+    from datetime import datetime
+
     from firmware.hardware.voice import Voice
     from firmware.link.session import Channel, Session
     from firmware.link.ticket import Ticket
     from firmware.wifi.radio import Radio
+
+_SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 
 
 def _on_a_thread(work: Action) -> None:
@@ -30,6 +34,13 @@ def installed_radio() -> Radio:
     from firmware.wifi.radio import InstalledRadio
 
     return InstalledRadio()
+
+
+def time_from_the_network() -> datetime | None:
+    """Otherwise a Pi's clock goes on from where the power went."""
+    from datetime import datetime
+
+    return datetime.now() if _SYNCHRONISED.exists() else None
 
 
 def installed_voice(on_lack: Action) -> Voice:
@@ -56,3 +67,5 @@ class Services(NamedTuple):
     """Called when read aloud is first on, with what to call when a part goes missing or comes."""
     always_reads_aloud: bool = False
     """For `replay`, whose `look` has the words whatever the setting."""
+    local_time: Callable[[], datetime | None] = lambda: None
+    """The system's, where it is known to be right. It dates a stall's days."""

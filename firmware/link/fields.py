@@ -14,9 +14,14 @@ LONGEST_TITLE = 100
 LONGEST_TIMER = 600
 LAST_COUNT = 2**31 - 1
 MOST_STRUCK = 100
+MOST_HELD_DAYS = 20
+LONGEST_PART = 900
+MOST_PARTS = 100
 
 Id = Annotated[str, between(1, 64)]
 Count = Annotated[int, between(0, LAST_COUNT)]
+Checksum = Annotated[int, between(0, 2**32 - 1)]
+PartNumber = Annotated[int, between(1, MOST_PARTS)]
 CardNumber = Annotated[int, between(1, CARDS_IN_A_GAME)]
 CardCount = Annotated[int, between(0, CARDS_IN_A_GAME)]
 Title = Annotated[str, between(0, LONGEST_TITLE)]

@@ -16,14 +16,18 @@ from engine.scores import TABLE_LENGTH
 from firmware.base.records import Malformed, between
 from firmware.link.fields import (
     LONGEST_NAME,
+    LONGEST_PART,
     LONGEST_TIMER,
+    MOST_HELD_DAYS,
     MOST_STRUCK,
     Answer,
     Answers,
     CardCount,
     CardNumber,
+    Checksum,
     Count,
     Id,
+    PartNumber,
     Text,
     Title,
     four_or_none,
@@ -125,10 +129,18 @@ class Score:
     deck: Title
     side: Side
     cards: CardNumber
+    played: CardCount = 0
+    """How many cards the game had, if a small deck made it shorter than its table says."""
 
     def __post_init__(self) -> None:
         if self.points > self.cards * RIGHT_ANSWERS:
             raise Malformed("points: are more than the cards can give")
+
+
+def serial_in(score_id: str) -> int:
+    """A score's id ends in the serial that its entry has on the kiosk. Gives 0 for any other."""
+    serial = score_id.rpartition(".")[2]
+    return int(serial) if serial.isdecimal() and len(serial) < 10 else 0
 
 
 @dataclass(frozen=True)
@@ -136,6 +148,8 @@ class Strike:
     id: Id
     day: Count
     score: Id
+    dropped_out: bool = False
+    """Better scores have pushed it out of its table, and it is still in the kiosk's draw."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +158,28 @@ class NewDay:
     day: Count
     former_seat: Count = 0
     """From a kiosk that was removed and has joined again: the seat that has its scores."""
+
+
+@dataclass(frozen=True)
+class FiguresPart:
+    """A part of a kiosk's report of one day: see `stall/day_report.py`."""
+
+    checksum: Checksum
+    after: Count
+    """The latest day that the host's `Pace` named."""
+    part: PartNumber
+    parts: PartNumber
+    data: Annotated[str, between(1, LONGEST_PART)]
+
+    def __post_init__(self) -> None:
+        if self.part > self.parts:
+            raise Malformed("part: is beyond the last")
+
+
+@dataclass(frozen=True)
+class HeldDay:
+    day: Count
+    checksum: Checksum
 
 
 @dataclass(frozen=True)
@@ -184,8 +220,17 @@ class Pace:
     """A kiosk's scores that the host has struck. Each is repeated until its `Strike` comes."""
     day_over: Count = 0
     """The kiosk's day that the host has ended, or 0."""
+    last_cleared: Count = 0
+    """With `day_over`: the greatest serial that the host then had. Later scores are handed on."""
     best: Annotated[tuple[Score, ...], between(0, TABLE_LENGTH)] = ()
     """Of all kiosks, in the table that this one has named."""
+    figures: Annotated[tuple[HeldDay, ...], between(0, MOST_HELD_DAYS)] = ()
+    """The reports that the host has of a kiosk's latest day, and of those that may still change.
+
+    With none yet it names day 0. A host that names nothing takes no `FiguresPart`.
+    """
+    local_time: Annotated[int, between(0, 2**34)] = 0
+    """For a kiosk: seconds since 1970 as the host's zone counts them, or 0 if it cannot tell."""
 
     def __post_init__(self) -> None:
         for out in self.checked:
@@ -209,5 +254,5 @@ class Removed:
 
 
 Delivery = Result | Score | Strike | NewDay
-Up = Hello | Bye | Glimpse | Delivery
+Up = Hello | Bye | Glimpse | FiguresPart | Delivery
 Down = Lesson | Pace | Ack | Removed

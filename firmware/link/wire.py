@@ -7,6 +7,7 @@ from firmware.link.messages import (
     Ack,
     Bye,
     Down,
+    FiguresPart,
     Glimpse,
     Hello,
     Lesson,
@@ -28,6 +29,7 @@ _LEFT_OUT_IF_EMPTY = (
     *("former_seat", "struck", "day_over"),
     *("longest_text", "largest_lesson", "language"),
     *("table", "best"),
+    *("played", "dropped_out", "last_cleared", "figures", "local_time"),
 )
 """Fields that release 1 did not have. Without them, a message is written as it was then."""
 _NAMES = {
@@ -38,6 +40,7 @@ _NAMES = {
     Score: "score",
     Strike: "strike",
     NewDay: "new-day",
+    FiguresPart: "figures",
     Lesson: "lesson",
     Pace: "pace",
     Ack: "ack",

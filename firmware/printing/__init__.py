@@ -1,17 +1,22 @@
-"""The table game as a PDF. This module and `plan` work without the `print` extra."""
+"""The table game and a stall's sign as PDFs. This module and `plan` need no `print` extra."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 
 from firmware.base.words import ENGLISH, LANGUAGES, Phrase
 from firmware.decks.deck import Deck
+from firmware.display.views.stall import StallWords
 from firmware.errors import Fault
-from firmware.printing.plan import PAPERS, plan
+from firmware.printing.plan import PAPERS, check_choice, plan
 
-__all__ = ["PAPERS", "make_pdf"]
+__all__ = ["PAPERS", "NoExtra", "make_pdf", "make_sign"]
 
 _EXTRA = {"reportlab": "reportlab", "pymupdf_fonts": "pymupdf-fonts"}
+
+
+class NoExtra(Fault):
+    """The libraries for printing are not installed."""
 
 
 def make_pdf(
@@ -30,9 +35,22 @@ def make_pdf(
     """
     language = language or (deck.language if deck.language in LANGUAGES else ENGLISH)
     print_plan = plan(deck, language, paper, cards, parts)
-    if not all(map(find_spec, _EXTRA)):
-        command = f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
-        raise Fault(Phrase("print_faults.no_extra", command=command))
+    _need_the_extra()
     from firmware.printing.document import write
 
     return write(print_plan, progress)
+
+
+def make_sign(words: Sequence[StallWords], logo: bytes = b"", paper: str = "a4") -> bytes:
+    """`words` are in the stall's own language, and then in any second one. `logo` is a PNG."""
+    check_choice("print_faults.unknown_paper", paper, tuple(PAPERS))
+    _need_the_extra()
+    from firmware.printing.document import write_sign
+
+    return write_sign(words, logo, paper)
+
+
+def _need_the_extra() -> None:
+    if not all(map(find_spec, _EXTRA)):
+        command = f"{sys.executable} -m pip install {' '.join(_EXTRA.values())}"
+        raise NoExtra(Phrase("print_faults.no_extra", command=command))

@@ -1,12 +1,13 @@
 """The order of the pages. Odd pages are fronts, and each is followed by its own back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Lock
 
 from engine.cards import Side
 from firmware.base.words import say
-from firmware.printing import card, facts, large_card, leaflet, pieces, scores, track
+from firmware.display.views.stall import StallWords
+from firmware.printing import card, facts, large_card, leaflet, pieces, scores, sign, track
 from firmware.printing.palette import INK, LINE
 from firmware.printing.pen import Pen
 from firmware.printing.plan import PAPERS, PrintPlan
@@ -29,6 +30,14 @@ def write(plan: PrintPlan, progress: Callable[[int, int], None]) -> bytes:
             with pen.page():
                 draw()
             progress(done, len(pages))
+        return pen.finish()
+
+
+def write_sign(words: Sequence[StallWords], logo: bytes, paper: str) -> bytes:
+    with _one_at_a_time:
+        pen = Pen(PAPERS[paper], words[0].name or sign.GAME, words[0].language)
+        with pen.page():
+            sign.draw_sign(pen, words, logo)
         return pen.finish()
 
 
@@ -71,8 +80,8 @@ def _cut_marks(pen: Pen, rows: int, height: float) -> None:
     cuts = [card.HEIGHT - row * height for row in range(rows + 1)]
     for y in cuts[1:]:
         pen.box((-edge, y), (card.WIDTH, height), edge=LINE)
-    for sign in (-1, 1):
+    for end in (-1, 1):
         for y in cuts:
-            pen.line([(sign * (edge + reach), y) for reach in _CUT_MARK], INK)
-        pen.line([(sign * edge, cuts[0] + reach) for reach in _CUT_MARK], INK)
-        pen.line([(sign * edge, cuts[-1] - reach) for reach in _CUT_MARK], INK)
+            pen.line([(end * (edge + reach), y) for reach in _CUT_MARK], INK)
+        pen.line([(end * edge, cuts[0] + reach) for reach in _CUT_MARK], INK)
+        pen.line([(end * edge, cuts[-1] - reach) for reach in _CUT_MARK], INK)

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 
+from PIL.Image import Image
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
 from firmware.display.font import text_font
@@ -108,6 +110,17 @@ class Pen:
             (path.lineTo if len(step) == 2 else path.curveTo)(*step)
         path.close()
         self._canvas.drawPath(path, **self._paint(fill, edge, weight))
+
+    def squares(self, corners: Sequence[Point], fill: str) -> None:
+        """Of side 1. They are one path, so that no seam shows between neighbours."""
+        path = self._canvas.beginPath()
+        for corner in corners:
+            path.rect(*corner, 1, 1)
+        self._canvas.drawPath(path, **self._paint(fill, "", HAIR))
+
+    def picture(self, image: Image, size: tuple[float, float]) -> None:
+        """About the origin."""
+        self._canvas.drawImage(ImageReader(image), -size[0] / 2, -size[1] / 2, *size)
 
     def line(
         self, points: Sequence[Point], colour: str, weight: float = HAIR, dashed: bool = False

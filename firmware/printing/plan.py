@@ -39,12 +39,8 @@ class PrintPlan:
 
 
 def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> PrintPlan:
-    for key, name, known in (
-        ("print_faults.unknown_language", language, LANGUAGES),
-        ("print_faults.unknown_paper", paper, tuple(PAPERS)),
-    ):
-        if name not in known:
-            raise Fault(Phrase(key, name=name, known=joined("print_faults.either", known)))
+    check_choice("print_faults.unknown_language", language, LANGUAGES)
+    check_choice("print_faults.unknown_paper", paper, tuple(PAPERS))
     if not deck.questions:
         raise Fault(Phrase("print_faults.no_question"))
     all_cards = two_sided(_topics_mixed(_asked_in(language, deck.questions)))
@@ -54,6 +50,11 @@ def plan(deck: Deck, language: str, paper: str, cards: str, parts: bool) -> Prin
     game_length = min(CARDS_IN_A_GAME, len(deck.questions))
     graded = {question.side for question in deck.questions} >= {*Side}
     return PrintPlan(deck.title, language, paper, chosen, parts, game_length, graded)
+
+
+def check_choice(fault: str, name: str, known: Sequence[str]) -> None:
+    if name not in known:
+        raise Fault(Phrase(fault, name=name, known=joined("print_faults.either", known)))
 
 
 def _asked_in(language: str, questions: Sequence[Question]) -> list[Question]:

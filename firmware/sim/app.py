@@ -14,6 +14,7 @@ from firmware.sim.handheld import SimulatedHandheld
 from firmware.web import deck_server
 from firmware.web.deck_page import app as deck_page
 from firmware.web.server import PAGES, guarded_app
+from firmware.web.stall_page import app as stall_page
 
 _LONGEST_MESSAGE = 256
 NO_SUCH_HANDHELD = 4004
@@ -70,9 +71,14 @@ def create_app(handhelds: Sequence[SimulatedHandheld]) -> web.Application:
     app.router.add_get("/tv/wire", tv_wire)
     app.on_shutdown.append(close_sockets)
     first = handhelds[0].firmware
-    deck_server.mount(
-        app, deck_page.create_app(first.library, first.decks_changed, first.try_deck, deck_lock)
+    stalls = ["/stall/", *(f"/stall-{number}/" for number in range(2, len(handhelds) + 1))]
+    decks = deck_page.create_app(
+        first.library, first.decks_changed, first.try_deck, deck_lock, stall_pages=stalls
     )
+    deck_server.mount(app, decks)
+    for path, handheld in zip(stalls, handhelds, strict=True):
+        stall = stall_page.create_app(handheld.firmware.stall_control(), deck_lock)
+        deck_server.mount(app, stall, path)
     return app
 
 

@@ -1,4 +1,4 @@
-"""The lock on the simulator's Decks link, which a kiosk's visitors can click too."""
+"""The lock on the simulator's deck and stall pages, to which a kiosk's visitors can click too."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from math import inf
 from firmware.base.words import Phrase
 from firmware.handheld.app import Handheld
 from firmware.handheld.screens.idle import ASK_AFTER
-from firmware.handheld.state.stall import LOCKED_SECONDS, StallCode
+from firmware.handheld.state.button_code import LOCKED_SECONDS, StallCode
 from firmware.web.deck_page.access import Access
 from firmware.web.deck_page.refusal import RequestFault
 
@@ -30,10 +30,11 @@ class DeckLock(Access):
     def admits(self, token: str) -> bool:
         if not any(each.preferences.settings.mode == "kiosk" for each in self._handhelds):
             return True
-        if token != self._token or self._clock() >= self._open_until:
-            return False
-        self._open_until = self._clock() + ASK_AFTER
-        return True
+        return token == self._token and self._clock() < self._open_until
+
+    def note_use(self) -> None:
+        if self._clock() < self._open_until:
+            self._open_until = self._clock() + ASK_AFTER
 
     def enter(self, guess: str) -> str:
         buttons = [int(digit) for digit in guess if "0" <= digit <= "9"]

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from threading import Thread
 
@@ -39,7 +40,7 @@ class SimulatedHandheld:
         """Those in one `air` hear each other's hotspots. Each `number` has its own deck page."""
         config = Config(deck_page=DeckPageConfig(DeckPageConfig().port + number))
         self.radio = FakeRadio(air or Air(), state_dir, library, config.deck_page.port)
-        services = Services(radio=lambda: self.radio)
+        services = Services(radio=lambda: self.radio, local_time=datetime.now)
         self.buttons = FakeButtons()
         self._display, self._track, self._buzzer = FakeDisplay(), FakeTrack(), FakeBuzzer()
         parts = Hardware(self.buttons, self._display, self._track, self._buzzer, MonotonicClock())

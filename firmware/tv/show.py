@@ -14,6 +14,8 @@ Labels: TypeAlias = tuple[tuple[int, str], ...]
 """Buttons, each with the name of its choice."""
 Tiers: TypeAlias = tuple[Tier, ...]
 """The track: the rating of each space, from Start on. Empty where there is no track."""
+DRAW_SECONDS = 6.0
+"""From the start of a draw until the winner stands, on the TV and on the handheld."""
 
 
 class Blank(Enum):
@@ -79,6 +81,17 @@ class RevealShow(NamedTuple):
     """The holes may not open yet. A TV is given the card in its place."""
 
 
+class Branding(NamedTuple):
+    """How a stall presents itself, in one language. Whatever is empty is left out."""
+
+    name: str = ""
+    invitation: str = ""
+    closing: str = ""
+    link: str = ""
+    logo: bytes = b""
+    """A PNG, as `stall.logo` keeps it."""
+
+
 class RatingShow(NamedTuple):
     language: str
     side: Side
@@ -88,6 +101,9 @@ class RatingShow(NamedTuple):
     labels: Labels = ()
     bird: "TeamBird | None" = None
     """Whose it is, in a match."""
+    place: str = ""
+    """One line on a visitor's place among the day's games."""
+    stall: Branding = Branding()
 
 
 class ScoreRow(NamedTuple):
@@ -110,6 +126,9 @@ class InvitationShow(NamedTuple):
     tiers: Tiers
     labels: Labels = ()
     table: ScoreTable | None = None
+    stall: Branding = Branding()
+    prize: str = ""
+    """One line on what wins a prize, while there is one to win."""
 
 
 class ScoresShow(NamedTuple):
@@ -117,6 +136,7 @@ class ScoresShow(NamedTuple):
     tables: tuple[ScoreTable, ...]
     """The kiosk's own, and those that it shares. More than three take turns."""
     hint: str = ""
+    stall: Branding = Branding()
 
 
 class InitialsShow(NamedTuple):
@@ -127,6 +147,44 @@ class InitialsShow(NamedTuple):
     initials: str
     """Three characters, with a space for each that is still to come."""
     labels: Labels = ()
+
+
+class ClosingShow(NamedTuple):
+    """The end of a visit: the stall's closing message and its link."""
+
+    language: str
+    side: Side
+    stall: Branding
+    labels: Labels = ()
+
+
+class TicketShow(NamedTuple):
+    """A visitor has won a prize."""
+
+    language: str
+    side: Side
+    stall: Branding
+    points: int
+    number: int
+    """It is not painted, or anyone with a photo of the TV could ask for the prize."""
+    labels: Labels = ()
+    note: str = ""
+    """What has become of it, once it is no longer open."""
+
+
+class DrawShow(NamedTuple):
+    """The draw among the day's signed scores. Its winner is known from the start."""
+
+    language: str
+    side: Side
+    stall: Branding
+    entrants: tuple[str, ...]
+    """The initials of all who could have been drawn, the winner's too."""
+    winner: ScoreRow
+    number: int = 1
+    """Which of the day's draws it is. A new number starts the show again."""
+    at_rest: bool = False
+    """The winner stands at once, as on coming back from another screen."""
 
 
 class TeamBird(NamedTuple):
@@ -224,6 +282,9 @@ Show: TypeAlias = (
     | InvitationShow
     | ScoresShow
     | InitialsShow
+    | ClosingShow
+    | TicketShow
+    | DrawShow
     | LobbyShow
     | LessonShow
     | RankingShow

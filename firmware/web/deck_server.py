@@ -1,4 +1,4 @@
-"""Serves a handheld's deck page: inside the simulator's pages, or with its Wi-Fi page."""
+"""Serves a handheld's deck page: inside the simulator's pages, or with the pages beside it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,10 +9,12 @@ from aiohttp import web
 from firmware.base.actions import Action
 from firmware.decks.deck import Deck
 from firmware.decks.library import Library
+from firmware.stall.control import StallControl
 from firmware.web import wifi_page
 from firmware.web.deck_page.access import AccessCode
 from firmware.web.deck_page.app import create_app
 from firmware.web.server import LOOPBACK, Server, guarded_app, own_address
+from firmware.web.stall_page import app as stall_page
 from firmware.wifi.setup import WifiSetup
 from firmware.wifi.wishes import RadioUse, WifiReport
 
@@ -38,10 +40,14 @@ class DeckServer:
         host: str,
         port: int,
         wifi: WifiSetup | None = None,
+        stall: StallControl | None = None,
     ) -> None:
         self.code = AccessCode()
         app = guarded_app()
-        mount(app, create_app(library, on_change, on_try, self.code, wifi is not None))
+        stalls = ["/stall/"] if stall else []
+        mount(app, create_app(library, on_change, on_try, self.code, wifi is not None, stalls))
+        if stall:
+            mount(app, stall_page.create_app(stall, self.code), *stalls)
         if wifi is not None:
             mount(app, wifi_page.create_app(wifi, self.code), "/wifi/")
         app.router.add_get("/", partial(_lead_to, "/decks/"))

@@ -94,12 +94,7 @@ class _WifiApi:
 
 
 async def _read(request: web.Request) -> Json:
-    try:
-        return await read_json(request, _LONGEST_BODY)
-    except RequestFault as refusal:
-        if refusal.status == web.HTTPRequestEntityTooLarge.status_code:
-            raise RequestFault(refusal.status, Phrase("wifi_api.too_long")) from None
-        raise
+    return await read_json(request, _LONGEST_BODY, Phrase("wifi_api.too_long"))
 
 
 def _text(form: Json, name: str) -> str:

@@ -22,7 +22,7 @@ from tests.support.scenes import SCENES, Walk
 SOURCES = sorted((assets.ROOT.parent / "firmware").rglob("*.py"))
 ON_THE_DISPLAY = {
     *("classroom", "decks", "kiosk", "menu", "play", "result", "selftest", "trouble", "tutorial"),
-    *("ask", "cells", "reading", "stand_in"),
+    *("ask", "cells", "reading", "stall_menu", "stand_in"),
 }
 CLDR_FORMS = {"zero", "one", "two", "few", "many", "other"}
 POLISH = {
@@ -92,7 +92,7 @@ def test_plurals_have_the_forms_of_their_language(language):
 def test_every_key_in_the_source_has_words():
     source = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
     names = "|".join(files(ENGLISH))
-    used = set(re.findall(rf'"((?:{names})\.(?!(?:toml|html|py|db)")[a-z_0-9]+)"', source))
+    used = set(re.findall(rf'"((?:{names})\.(?!(?:toml|html|py|db|png)")[a-z_0-9]+)"', source))
     assert len(used) > 50
     config = tomllib.loads((assets.ROOT / "config.toml").read_text(encoding="utf-8"))
     sections = {name: keys for name, keys in config.items() if isinstance(keys, dict)}

@@ -11,10 +11,11 @@ from firmware.display import words as display_words
 from firmware.display.canvas import Canvas
 from firmware.display.font import tiny_font
 from firmware.handheld.state import settings
+from firmware.handheld.state.kiosk import decks
 from tests.base.test_words import ON_THE_DISPLAY
 from tests.decks.translations import added_words
 from tests.support.player import Player
-from tests.support.scenes import SCENES, Walk
+from tests.support.scenes import SCENES, Walk, sample_deck
 
 IN_THE_TINY_FONT = [
     *("play.press", "play.cover_hint", "play.hold_hint", "play.go_on_hint"),
@@ -25,6 +26,7 @@ IN_THE_TINY_FONT = [
 @pytest.fixture(autouse=True)
 def knows_polish(monkeypatch):
     monkeypatch.setattr(settings, "LANGUAGES", ("en", "pl"))
+    monkeypatch.setattr(decks, "LANGUAGES", ("en", "pl"))
     monkeypatch.setitem(settings._CHOICES, "language", ("en", "pl"))
 
 
@@ -112,8 +114,11 @@ def test_the_tiny_font_stands_in_for_the_letters_of_a_blank_s_value():
     assert written.image == drawn.image
 
 
-def test_a_kiosk_s_hint_offers_a_language_by_its_code_if_its_name_cannot_be_drawn(accented):
-    player = Player(mode="kiosk")
+def test_a_kiosk_s_hint_offers_a_language_by_its_code_if_its_name_cannot_be_drawn(
+    accented, tmp_path
+):
+    player = Player(tmp_path, mode="kiosk")
+    assert player.handheld.stall.decks.pick("pl", player.handheld.library.add(sample_deck("pl")))
     player.wait(9)
     assert "pl: bottom right" in player.sees.text
 

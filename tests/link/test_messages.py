@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from firmware.base.records import Malformed
 from firmware.link.dropped import DropLog
-from firmware.link.messages import Down, Result, Up
+from firmware.link.messages import Down, FiguresPart, Result, Up
 from firmware.link.wire import decode_down, decode_up, encode
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "messages-1.jsonl").read_text().splitlines()
+OF_A_STALL = (Path(__file__).parent / "fixtures" / "messages-stall.jsonl").read_text().splitlines()
 RESULT = json.loads(encode(Result("5.1", 5, 1, (0, 4, 5, 6))))
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -29,8 +30,12 @@ def decode(text):
 
 
 def test_every_message_of_version_1_is_read_and_written_as_it_was():
-    assert {type(decode(line)) for line in VERSION_1} == set(get_args(Up | Down))
+    assert {type(decode(line)) for line in VERSION_1} == set(get_args(Up | Down)) - {FiguresPart}
     assert [encode(decode(line)) for line in VERSION_1] == VERSION_1
+
+
+def test_what_a_stall_adds_is_read_and_written_as_it_was():
+    assert [encode(decode(line)) for line in OF_A_STALL] == OF_A_STALL
 
 
 def test_a_field_from_a_later_release_is_passed_over():
@@ -64,7 +69,7 @@ def test_what_is_not_json_is_refused(payload):
         decode_down(payload)
 
 
-@given(st.sampled_from(VERSION_1), st.data())
+@given(st.sampled_from(VERSION_1 + OF_A_STALL), st.data())
 def test_any_value_in_any_field_is_refused_or_survives_a_round_trip(line, data):
     plain = json.loads(line)
     plain[data.draw(st.sampled_from(sorted(plain)))] = data.draw(anything)

@@ -1,4 +1,4 @@
-"""The deck page's two locks, and its links: to the Wi-Fi page, and to the handheld."""
+"""The deck page's two locks, and its links: to the pages beside it, and to the handheld."""
 
 from playwright.sync_api import expect
 
@@ -45,6 +45,16 @@ class LockMoves:
             self.user.twice(tab.locator("#to-wifi"))
             expect(tab.locator("#country")).to_be_visible()
             tab.close()
+        self.user.page = self.page
+        yield
+
+    @move(is_open)
+    def go_to_the_stall(self):
+        tab = self.user.window.new_page()
+        tab.goto(self.page.url)
+        self.user.twice(tab.get_by_role("link", name="Your stall"))
+        expect(tab.locator("h1")).to_have_text("four-of-eight · Stall")
+        tab.close()
         self.user.page = self.page
         yield
 

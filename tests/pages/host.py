@@ -43,6 +43,8 @@ class Host(LessonMoves, RoomMoves, ReportMoves, ClassMoves, JoiningMoves, TeamMo
         self.projected = 0
         """A finished lesson's card, 0 for its result, or None."""
         self.scores, self.scores_made = [], 0
+        self.days_reported, self.games = 0, []
+        """The games that the kiosks' figures show, while they are on show."""
         self.add_scores()
 
         self.page = user.page = logged_in(user.window, self.host)
@@ -55,7 +57,10 @@ class Host(LessonMoves, RoomMoves, ReportMoves, ClassMoves, JoiningMoves, TeamMo
         for initials in ("ANN", "BOB", "CAT"):
             self.scores_made += 1
             points = 30 - len(self.scores)
-            self.teams.say(1, Score(str(self.scores_made), 0, initials, points, "", "green", CARDS))
+            score = Score(
+                str(self.scores_made), self.days_reported, initials, points, "", "green", CARDS
+            )
+            self.teams.say(1, score)
             self.scores.append(initials)
 
     def lesson_language(self):
@@ -140,6 +145,7 @@ class Host(LessonMoves, RoomMoves, ReportMoves, ClassMoves, JoiningMoves, TeamMo
             "#code kbd": list(self.code),
             "[data-kind=handheld] input": list((self.names | self.typed_names).values()),
             "#tables td:first-child": self.scores,
+            "#day dl > :first-child dd": self.games,
             "#lessons": [str(self.picked)],
             "#downloads a.primary": [self._say("workbook")],
             "details[open] th:first-child": [self._say("question")]

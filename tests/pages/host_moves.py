@@ -8,6 +8,7 @@ from tests.host.http.pages import Class
 from tests.pages.user import settle, until
 from tests.pages.walker import move
 from tests.support.school import eventually
+from tests.support.shared_room import report_to
 
 
 def no_lesson(self):
@@ -148,6 +149,27 @@ class RoomMoves:
     def start_a_new_day(self):
         self.send_if_sure("#new-day")
         self.scores = []
+        yield
+        self.add_scores()
+        yield
+
+    @move()
+    def close_and_delete_a_day_of_figures(self):
+        self.days_reported += 1
+        report_to(self.teams, 1, day=self.days_reported, games=3)
+        self.scores, self.games = [], ["3"]
+        yield
+        for link in self.page.locator("#day-downloads a").all():
+            self.user.twice(link)
+            self.downloads.append(".xlsx" if ".xlsx" in link.get_attribute("href") else ".csv")
+        self.send_if_sure("#new-day")
+        yield
+        for later, games in ((1, "0"), (0, "3")):
+            self.user.choose(self.page.locator("#days"), str(self.days_reported + later))
+            self.games = [games]
+            yield
+        self.send_if_sure("#delete-day")
+        self.games = []
         yield
         self.add_scores()
         yield

@@ -10,6 +10,7 @@ from tests.pages.deck_page import DeckPage
 from tests.pages.host import Host
 from tests.pages.phone import PhonePage
 from tests.pages.simulator import Simulator
+from tests.pages.stall_page import StallPage
 from tests.pages.user import User
 from tests.pages.walker import walk
 from tests.pages.wifi_page import WifiPage
@@ -18,7 +19,9 @@ SEED = int(os.environ.get("WALK_SEED", "1"))
 
 
 @pytest.mark.parametrize(
-    "pages", [Simulator, DeckPage, Host, PhonePage, WifiPage], ids=lambda pages: pages.folder
+    "pages",
+    [Simulator, DeckPage, Host, PhonePage, WifiPage, StallPage],
+    ids=lambda pages: pages.folder,
 )
 def test_nothing_is_lost_or_done_twice(pages, browser, tmp_path, monkeypatch):
     with ExitStack() as servers, closing(browser.new_context(locale="en")) as window:

@@ -3,16 +3,14 @@
 from playwright.sync_api import expect
 
 from firmware.wifi.wishes import Credentials
-from tests.pages.user import settle
+from tests.pages.beside_the_decks import BesideTheDecks, is_open
 from tests.pages.walker import Model, move
 from tests.web.wifi_page.site import wifi_site
 
 
-def is_open(model):
-    return not model.is_locked
+class WifiPage(BesideTheDecks, Model):
+    headings = (("de", "WLAN"), ("en", "Wi-Fi"))
 
-
-class WifiPage(Model):
     """A reload forgets the password, so each move that needs one types it."""
 
     folder, errors, fewest_moves = "wifi", "[role=alert].problem, #country-note.problem", 15
@@ -88,19 +86,3 @@ class WifiPage(Model):
         self.typed_name = ["Library"]
         yield
         yield from self.join(Credentials("Library"), "has joined")
-
-    @move(is_open)
-    def change_the_language(self):
-        for language, heading in (("de", "WLAN"), ("en", "Wi-Fi")):
-            self.user.reach(menu := self.page.locator("#page-language"))
-            menu.select_option(language)
-            expect(self.page.locator("h1")).to_contain_text(heading)
-        yield
-
-    @move(is_open)
-    def go_to_the_decks(self):
-        self.press("#to-decks")
-        self.page.wait_for_url("**/decks/")
-        settle(self.page)
-        self.page.go_back()
-        yield

@@ -16,6 +16,11 @@ BEHIND_THE_CODE = {
     "stall-scores": ("Scores",),
     "strike": ("Scores", "Strike an entry"),
     "confirm": ("Scores", "Start a new day"),
+    "tickets": ("Scores", "Tickets"),
+    "prizes": ("Scores", "Prizes"),
+    "draw-menu": ("Scores", "Draw"),
+    "day": ("Scores", "Figures"),
+    "text-pages": ("Scores", "Figures", "Games"),
     "settings": ("Settings",),
     "mode": ("Settings", "Mode"),
     "deck-page": ("Settings", "Deck page"),
@@ -27,7 +32,7 @@ VISITORS, HOURS = 1000, 12
 VISITORS_MAY_SEE = {
     *("attract", "card", "reveal", "result", "look-back", "pause", "lesson", "confirm"),
     *("anyone-there", "initials", "scores", "code"),
-    *("read", "answer", "check", "before-code"),  # in large letters
+    *("read", "answer", "check", "read-again", "look-back-list", "before-code"),  # in large letters
 }
 
 
@@ -70,16 +75,10 @@ def run_fair(kiosk, each_hour=lambda hour: None):
     rng, met = Random(2026), Counter()
     ways = cycle(BEHIND_THE_CODE.values())
     for number in range(VISITORS):
-        for _ in rng.choice([_mashes] * 5 + [_drifts_off] * 4 + [_plays])(kiosk, rng):
-            met[kiosk.handheld.navigator.front.name] += 1
-        for button in range(1, 10):
-            kiosk.buttons.edge(button, False)
+        met += pass_by(kiosk, rng)
         if number % 10 == 9:
             due = (number + 1) / VISITORS * HOURS * 3600
-            patience = 270 if kiosk.handheld.ui.is_easy else 90  # a visitor may pick large letters
-            kiosk.wait(max(patience + 0.1, due - kiosk.clock.time))
-            assert kiosk.screen == "attract", f"stuck after visitor {number}"
-            assert not kiosk.handheld.ui.is_easy
+            leave_alone(kiosk, due - kiosk.clock.time)
             if number % 50 == 9:
                 _leaves_a_menu_open(kiosk, next(ways), rng)
             elif number % 100 == 29:
@@ -89,6 +88,23 @@ def run_fair(kiosk, each_hour=lambda hour: None):
         if (number + 1) * HOURS // VISITORS > number * HOURS // VISITORS:
             each_hour((number + 1) * HOURS // VISITORS)
     return met
+
+
+def pass_by(kiosk, rng):
+    """One visitor, who carries on from whatever is on show. Returns the screens that they met."""
+    presses = rng.choice([_mashes] * 5 + [_drifts_off] * 4 + [_plays])(kiosk, rng)
+    met = Counter(kiosk.handheld.navigator.front.name for _ in presses)
+    for button in range(1, 10):
+        kiosk.buttons.edge(button, False)
+    return met
+
+
+def leave_alone(kiosk, at_least=0):
+    """It must find its own way back to the invitation."""
+    patience = 270 if kiosk.handheld.ui.is_easy else 90  # a visitor may pick large letters
+    kiosk.wait(max(patience + 0.1, at_least))
+    assert kiosk.screen == "attract"
+    assert not kiosk.handheld.ui.is_easy
 
 
 def _leaves_a_menu_open(kiosk, way, rng):

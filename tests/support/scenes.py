@@ -10,6 +10,7 @@ from firmware.config import Config
 from firmware.config.schema import DeckPageConfig, DisplayConfig, TrackConfig
 from firmware.decks import native
 from firmware.decks.deck import Deck
+from firmware.display.words import language_name
 from firmware.handheld.services import Services
 from firmware.handheld.state.store.documents import OWN_ROOM_KEY
 from firmware.handheld.state.stored_wifi import OwnRoom
@@ -22,6 +23,8 @@ from firmware.wifi.room_keys import RoomKeys
 from firmware.wifi.wishes import Credentials, RadioUse
 from tests.support.family import name_players, play_turn, to_the_ranking
 from tests.support.grandparent import Grandparent
+from tests.support.own_stall import LONGEST_SETUP, SHORT_SETUP, open_stall
+from tests.support.past_days import after_days, busy_day
 from tests.support.player import Player
 
 _CARDS = {
@@ -128,6 +131,13 @@ def _pin_the_deck_page(player, address):
     server = player.handheld.deck_page.server
     server.__class__ = type("Pinned", (type(server),), {"address": address})
     server.code.digits = "4" * len(server.code.digits)
+
+
+def _in_two_languages(kiosk):
+    """The main box serves the other one."""
+    decks = kiosk.handheld.stall.decks
+    decks.pick(decks.other_languages[0], "")
+    kiosk.settle()
 
 
 def scenes(journey):
@@ -334,6 +344,7 @@ def easy_game(walk):
 @scenes
 def easy_kiosk(walk):
     player = walk.boot(kind=Grandparent, mode="kiosk", deck=sample_deck(walk.language, "long"))
+    _in_two_languages(player)
     player.wait(3.1)
     yield "easy-attract", player
     player.push(1)
@@ -479,6 +490,7 @@ def ratings(walk):
 @scenes
 def kiosk(walk):
     player = walk.boot(mode="kiosk", deck=sample_deck(walk.language))
+    _in_two_languages(player)
     for initials, points in (("ADA", 36), ("MWM", 31), ("JO-", 27), ("KIM", 22), ("LEO", 19)):
         player.handheld.scores.add(Category("/Nature", "green", 10), initials, points)
     for name, seconds in (("invite", 3.1), ("demo", 12.5), ("scores", 10)):
@@ -500,17 +512,155 @@ def kiosk(walk):
     player.tap(1)
     player.pause()
     yield "kiosk-pause", player
-    pick(player, "kiosk.stall")
+    player.tap(2)
+    yield "kiosk-other-cards", player
+    pick(player, "menu.back", "kiosk.stall")
     for count, button in enumerate(player.handheld.config.kiosk.code):
         if count == 2:
             yield "code", player
         player.tap(button)
     yield "stall", player
-    yield "stall-scores", pick(player, "kiosk.scores")
-    yield "strike", pick(player, "kiosk.strike_one")
+    yield "stall-scores", pick(player, "stall_menu.scores")
+    yield "strike", pick(player, "stall_menu.strike_one")
     (player := walk.game("roomy", mode="kiosk")).tap(1)
     player.pause()
     yield "kiosk-roomy-pause", player
+
+
+@scenes
+def stall_languages(walk):
+    player = walk.boot(mode="kiosk", deck=sample_deck(walk.language))
+    handheld, other = player.handheld, player.handheld.stall.decks.other_languages[0]
+    deck = sample_deck(walk.language, cards=6)
+    material = replace(deck.as_material(), language=walk.language)
+    handheld.library.add(replace(deck, title="Wildlife of the Wadden Sea, 2", material=material))
+    player.tap(1)
+    player.pause()
+    pick(player, "kiosk.stall")
+    for button in (*handheld.config.kiosk.code, 1, 8):
+        player.tap(button)
+    yield "stall-decks", player
+    player.choose(handheld.ui.say("decks.for_language", language=language_name(other)))
+    yield "language-deck", player
+    player.tap(2)
+    yield "language-deck-picked", player
+
+
+def _behind_the_code(player):
+    player.tap(1)
+    player.pause()
+    pick(player, "kiosk.stall")
+    for button in player.handheld.config.kiosk.code:
+        player.tap(button)
+    return player
+
+
+@scenes
+def stall_prizes(walk):
+    player = _behind_the_code(walk.boot(mode="kiosk", deck=sample_deck(walk.language)))
+    yield "tickets-none", pick(player, "stall_menu.scores", "stall_menu.tickets")
+    yield "draw-nobody", pick(player, "menu.back", "stall_menu.draw")
+    yield "prizes-off", pick(player, "menu.back", "stall_menu.prizes")
+    yield "prizes-out", pick(player, "stall_menu.offer_prizes")
+    after_days(player.handheld.stall, 299)
+    player.go_home()
+    yield "prizes", pick(_behind_the_code(player), "stall_menu.scores", "stall_menu.prizes")
+    yield "prizes-withdraw", pick(player, "stall_menu.no_prizes")
+    pick(player, "menu.back")
+    for name, button in (("points", 1), ("each-day", 3)):
+        player.tap(button)
+        yield f"prizes-{name}", player
+        pick(player, "menu.back")
+    yield "tickets", pick(player, "menu.back", "stall_menu.tickets")
+    player.tap(1)
+    yield "ticket-check", player
+    yield "ticket-cancel", pick(player, "stall_menu.nobody_came")
+    yield "ticket-just-claimed", pick(player, "menu.back", "stall_menu.claim")
+    pick(player, "menu.back").find(player.handheld.ui.say("stall_menu.find_ticket"))
+    player.tap(1)
+    yield "ticket-find", player
+    yield "ticket-already-claimed", pick(player, "stall_menu.look")
+    yield "draw-menu", pick(player, "menu.back", "menu.back", "stall_menu.draw")
+    yield "draw-strike", pick(player, "stall_menu.strike_one")
+    pick(player, "menu.back", "stall_menu.draw_winner").wait(2)
+    yield "drawing", player
+    player.wait(5)
+    yield "winner", player
+    player.wait(60)
+    yield "winner-locked", player
+
+
+@scenes
+def stall_days(walk):
+    radio = FakeRadio(Air(), walk.folder)
+    player = _with_a_radio(walk, radio, mode="kiosk", deck=sample_deck(walk.language))
+    after_days(player.handheld.stall, 299)
+    player.handheld.stall.days.keep(replace(busy_day(1, ""), is_partial=True))
+    yield "stall-dated", _behind_the_code(player)
+    yield "new-day", pick(player, "stall_menu.scores", "stall_menu.new_day")
+    yield "stall-page-off", pick(player, "menu.back", "stall_menu.page")
+    _pin_the_deck_page(pick(player, "decks.page_on"), "192.168.178.142:8048")
+    player.wait(2)
+    yield "stall-page-on", player
+    yield "day", pick(player, "menu.back", "stall_menu.figures")
+    yield "earlier-days", pick(player, "stall_menu.earlier_days")
+    yield "day-games", pick(player, "stall_menu.look", "stall_menu.games")
+    yield "day-winners", pick(player, "menu.back", "stall_menu.winners")
+    yield "day-belief", pick(player, "menu.back", "stall_menu.beliefs")
+    player.tap(8)
+    yield "day-long-belief", player
+    yield "day-delete", pick(player, "menu.back", "stall_menu.delete")
+    pick(player, "menu.back", "menu.back").choose(*["−100"] * 3)
+    yield "day-partial", pick(player, "stall_menu.look")
+    yield "day-partial-games", pick(player, "stall_menu.games")
+
+
+@scenes
+def own_stall(walk):
+    for length, setup in (("short", SHORT_SETUP), ("long", LONGEST_SETUP)):
+        player = open_stall(walk.boot(mode="kiosk", deck=sample_deck(walk.language)), setup)
+        _in_two_languages(player)
+        for name, seconds in (("invite", 3.1), ("link", 8)):
+            player.wait(seconds)
+            yield f"own-{length}-{name}", player
+        player.tap(1)
+        player.play_game(4 if length == "long" else 3)
+        player.wait(8)
+        yield f"own-{length}-result", player
+        if pick(player, "menu.next").screen == "ticket":
+            yield "ticket", player
+            yield "ticket-leave", pick(player, "menu.next")
+            pick(player, "menu.back", "kiosk.stall")
+            for button in player.handheld.config.kiosk.code:
+                player.tap(button)
+            yield "ticket-on-show", player
+            yield "ticket-claimed", pick(player, "stall_menu.claim")
+            pick(player, "menu.next")
+        yield f"own-{length}-closing", player
+    yield "own-long-closing-link", pick(player, "menu.next")
+    player = walk.game(mode="kiosk")
+    for initials in ("ADA", "MWM", "JO-", "KIM", "LEO", "ZOE", "MAX", "IDA"):
+        player.handheld.scores.add(player.handheld.stall.category, initials, 40)
+    player.play_game(2)
+    yield "kiosk-result", player
+    yield "scores-missed", pick(player, "menu.next")
+
+
+@scenes
+def easy_own_stall(walk):
+    deck = sample_deck(walk.language, cards=1)
+    player = open_stall(walk.boot(kind=Grandparent, mode="kiosk", deck=deck), SHORT_SETUP)
+    for name, seconds in (("invite", 3.1), ("promise", 8), ("link", 16)):
+        player.wait(seconds)
+        yield f"easy-own-{name}", player
+    player.push(1)
+    player.play_card()
+    yield "easy-own-result", player
+    yield "easy-ticket", player.pick("menu.next")
+    yield "easy-closing", player.pick("menu.next", "kiosk.ticket_noted")
+    while player.handheld.ui.say("kiosk.scan_large").split()[0] not in player.sees.text:
+        player.push(8)
+    yield "easy-closing-link", player
 
 
 @scenes

@@ -12,7 +12,7 @@ def before(pi):
     """The files of a used handheld whose upgrade would change its data and config.txt."""
     pi.install()
     pi.reboot()
-    for name in ("/state.db", "/state.db-wal", "/decks/Mine.toml", "-host/room.db"):
+    for name in ("/state.db", "/state.db-wal", "/decks/Mine.toml", "/logo.png", "-host/room.db"):
         path = pi.root / f"var/lib/four-of-eight{name}"
         path.parent.mkdir(exist_ok=True)
         path.write_text(f"the old {name}")

@@ -25,6 +25,9 @@ from tests.support.fair import write
 from tests.support.scenes import SCENES, Walk, pick
 
 PRIVATE = {"deck-page", "code", "join", "invitation"}
+PRIVATE |= {"tickets", "ticket-check", "prizes", "stepper", "draw-menu", "signed"}
+PRIVATE |= {"day", "earlier-days", "text-pages"}
+PRIVATE_QUESTIONS = {"prizes-withdraw", "ticket-cancel", "day-delete"}
 WARNINGS_WITH_A_CODE = {"mode-kiosk", "own-room-team"}
 KEYS = RoomKeys(
     "room", "10.42.0.1", 8408, "teachers-word", "186861556", "board=token", "key-for-once"
@@ -60,7 +63,7 @@ def secrets_of(handheld):
 def test_every_scene_is_painted_and_none_gives_a_code_away(journey, walk):
     for name, player in SCENES[journey](walk):
         show = shown(player)
-        is_private = player.screen in PRIVATE or name in WARNINGS_WITH_A_CODE
+        is_private = player.screen in PRIVATE or name in WARNINGS_WITH_A_CODE | PRIVATE_QUESTIONS
         assert isinstance(show, PrivateShow) == is_private, name
         assert not [s for s in secrets_of(player.handheld) if s in repr(show).replace(" ", "")]
         assert bool(player.tv_picture((640, 480)).getbbox()) == (name != "sleep"), name

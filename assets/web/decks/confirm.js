@@ -4,9 +4,9 @@ import { $, fill, h } from "../dom.js";
 import { say } from "../words.js";
 import { markFocus } from "./focus.js";
 
-/** Resolves to the key of the button that was pressed, or to null. Cancel has the focus. */
-export function confirm(question, keys) {
-  const [dialog, refocus] = [$("#confirm"), markFocus($("#choose"))];
+/** Resolves to the key of the button that was pressed, or to null. The way out has the focus. */
+export function confirm(question, keys, wayOut = "cancel") {
+  const [dialog, refocus] = [$("#confirm"), markFocus($("#choose") ?? $("#to-decks"))];
   return new Promise((resolve) => {
     const answer = (key) => {
       dialog.onclose = null;
@@ -15,7 +15,7 @@ export function confirm(question, keys) {
       resolve(key);
     };
     const choices = keys.map((key) => h("button", { type: "button", onclick: () => answer(key) }, say(key)));
-    const cancel = h("button", { type: "button", autofocus: "", onclick: () => answer(null) }, say("cancel"));
+    const cancel = h("button", { type: "button", autofocus: "", onclick: () => answer(null) }, say(wayOut));
     $("#confirm-question").textContent = question;
     fill($("#confirm-buttons"), choices, cancel);
     dialog.onclose = () => dialog.open || answer(null);

@@ -1,9 +1,9 @@
 // Starts the page, and lets the teacher in: at first, and again when a session has run out.
 
-import { $ } from "../dom.js";
+import { $, fillWhenChanged, h } from "../dom.js";
 import { admits, showLock, startLock } from "../lock.js";
 import "../presses.js";
-import { loadWords } from "../words.js";
+import { loadWords, say } from "../words.js";
 import { exportDeck, tryDeck } from "./actions.js";
 import { get, retryLater } from "./api.js";
 import { draft, on, recheck, restore, titleOf } from "./draft.js";
@@ -25,8 +25,16 @@ function showDraft() {
   entries.showEditing();
 }
 
+/** The simulator has one for each of its handhelds, and a host has none. */
+function linkToStalls(paths) {
+  const label = (place) => (paths.length > 1 ? say("stall_of", { number: place + 1 }) : say("stall"));
+  fillWhenChanged($("#to-stalls"), paths, () => paths.map((href, place) => h("a", { href }, label(place))));
+  $("#to-stalls").hidden = !paths.length;
+}
+
 async function enter() {
   const session = await get("session");
+  linkToStalls(session.stall_pages);
   $("#to-handheld").hidden = !session.simulator;
   $("#to-wifi").hidden = !session.wifi_page;
   $("#try").hidden = !session.can_try;

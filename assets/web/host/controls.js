@@ -25,3 +25,6 @@ export async function disabledDuring(control, promise) {
 export const once = (action) => (event) => disabledDuring(event.currentTarget, action());
 
 export const ifSure = (question, action) => once(async () => (await confirmed(question)) && action());
+
+// A summary's click handler. The `toggle` event comes later, and on a busy machine a reload may be first.
+export const folding = (note) => ({ currentTarget }) => note(!currentTarget.parentElement.open);

@@ -10,7 +10,7 @@ const REQUEST_MS = 60_000;
 export const TEACHER_LOGIN = "/api/login";
 export const PROJECTOR_LOGIN = "/api/projector-login";
 
-export const state = { room: null, teams: new Map(), stage: null, projector: null, board: [], deadline: 0 };
+export const state = { room: null, teams: new Map(), stage: null, projector: null, board: [], days: null, deadline: 0 };
 
 let socket;
 

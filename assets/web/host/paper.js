@@ -1,6 +1,7 @@
 // Where paper teams' answers are entered: beside the lesson, and above a stored report.
 
 import { $ } from "../dom.js";
+import { folding } from "./controls.js";
 import { keep, recall } from "../kept.js";
 import { state } from "./live.js";
 import { isLabel } from "./paper_row.js";
@@ -13,7 +14,7 @@ const reportSheet = new PaperSheet($("#report-paper"), fold);
 let loadedFor = [];
 
 fold.open = recall("correcting");
-fold.ontoggle = () => keep("correcting", fold.open);
+fold.querySelector("summary").onclick = folding((isOpen) => keep("correcting", isOpen));
 
 // So that after "Next card", or after picking a card, the teacher can simply type.
 addEventListener("keydown", (event) => {
@@ -36,5 +37,5 @@ export function showPaper() {
 
 export async function showCorrections(number) {
   await reportSheet.load(number && { number, isRunning: false });
-  if (reportSheet.hasDrafts && number !== state.stage?.number) fold.open = true;
+  if (reportSheet.hasDrafts && number !== state.stage?.number) keep("correcting", (fold.open = true));
 }

@@ -2,7 +2,7 @@ import { $, fillWhenChanged, h } from "../dom.js";
 import { language, say } from "../words.js";
 import { keep, recall } from "../kept.js";
 import { playingTeams, request, runningStage, state } from "./live.js";
-import { ifSure, once } from "./controls.js";
+import { folding, ifSure, once } from "./controls.js";
 import { showCorrections } from "./paper.js";
 import { linkToClass } from "./school_class.js";
 
@@ -133,11 +133,11 @@ function teamDetails({ name, points, cards }, id) {
     );
   const late = cards.filter((card) => card.status === "late").length;
   const lateNote = late > 0 && h("small", { class: "quiet" }, " · ", say("late_cards", { count: late }));
-  const ontoggle = ({ target }) => change({ unfolded: { ...view.unfolded, [id]: target.open } });
+  const onclick = folding((isOpen) => change({ unfolded: { ...view.unfolded, [id]: isOpen } }));
   return h(
     "details",
-    { open: view.unfolded[id], ontoggle },
-    h("summary", {}, h("span", {}, name), lateNote, h("b", {}, points)),
+    { open: view.unfolded[id] },
+    h("summary", { onclick }, h("span", {}, name), lateNote, h("b", {}, points)),
     table(["question", "points", "thrown_out", "believed"], cards.map(cardRow)),
   );
 }

@@ -9,6 +9,7 @@ let turns = 0;
 function render() {
   const first = (turns % Math.ceil(state.board.length / SIDE_BY_SIDE || 1)) * SIDE_BY_SIDE;
   const tables = state.board.slice(first, first + SIDE_BY_SIDE);
+  $("#ties").hidden = !tables.length;
   fillWhenChanged($("#tables"), tables, () => (tables.length ? tables.map(table) : h("p", {}, say("no_scores"))));
 }
 

@@ -4,6 +4,7 @@ import { showError, showTroubles } from "./alarms.js";
 import { TEACHER_LOGIN, follow, onFailure, playingTeams, request, runningStage, secondsLeft, state } from "./live.js";
 import { lengthOf, showUpdates } from "./parts.js";
 import { ifSure, once } from "./controls.js";
+import { showDays } from "./days.js";
 import { showJoining } from "./joining.js";
 import { showOnBoard } from "./on_board.js";
 import { showPaper } from "./paper.js";
@@ -33,7 +34,8 @@ function render() {
   showTeams();
   showUpdates($("#update-advised"), "advised", "update_advised");
   showUpdates($("#update-needed"), "needed", "update_needed");
-  renderBoard(state.board);
+  renderBoard(state.board, state.days);
+  showDays();
   refreshReports();
 }
 
@@ -69,11 +71,13 @@ function cardSummary(card) {
   return [h("p", { class: "question" }, card.text), h("ul", { class: `answers ${lengthOf(card.answers)}` }, card.answers.map(answer))];
 }
 
-function renderBoard(board) {
-  $("#board").hidden = !board.length;
+function renderBoard(board, { today, played }) {
+  const hasGames = played[0]?.number === today;
+  $("#board").hidden = !board.length && !hasGames;
+  $("#ties").textContent = say(board.length ? "ties" : "none_signed");
   fillWhenChanged($("#tables"), board, () => board.map(scoreTable));
-  const best = encodeURIComponent(board[0]?.entries[0].key);
-  $("#new-day").onclick = ifSure(say("new_day_sure"), () => request("DELETE", `/api/scores?if_score=${best}`));
+  const shown = hasGames ? `if_today=${today}` : `if_score=${encodeURIComponent(board[0]?.entries[0].key)}`;
+  $("#new-day").onclick = ifSure(say("new_day_sure"), () => request("DELETE", `/api/scores?${shown}`));
 }
 
 // Striking asks first, since a new score can move the rows under the pointer.
@@ -96,7 +100,7 @@ function clearAddress() {
 clearAddress();
 addEventListener("hashchange", clearAddress);
 reloadOnLanguageChange();
-await loadWords("host");
+await loadWords(["host", "figures"]);
 
 onFailure(showError);
 addEventListener("click", ({ target }) => target.closest("button, #error") && showError(""), { capture: true });

@@ -75,10 +75,14 @@ def foot(canvas: Canvas, back_to: str = "", *, back: bool = True, onward: bool =
     if back:
         canvas.sprite(0, _FOOT_MIDDLE - 6, "turn-back")
     if onward:
-        canvas.sprite(WIDTH - 14, _FOOT_MIDDLE - 6, "turn-on")
+        onward_arrow(canvas)
     if back_to:
         _in_the_foot(canvas, _ARROW_ROOM, back_to, "left")
     page.rule(canvas, FOOT_TOP)
+
+
+def onward_arrow(canvas: Canvas, inset: int = 0) -> None:
+    canvas.sprite(WIDTH - 14 - inset, _FOOT_MIDDLE - 6, "turn-on")
 
 
 def place(canvas: Canvas, number: int, count: int) -> None:
@@ -140,11 +144,12 @@ def either_or(canvas: Canvas, question: str, onward: str, back: str) -> None:
     foot(canvas, back, onward=False)
 
 
-def invitation(canvas: Canvas, words: str, onward: str, drift: int) -> None:
+def invitation(canvas: Canvas, shown: Page, onward: str, drift: int) -> None:
     """All of it drifts, so that nothing burns in."""
-    message(canvas, words, 2 * PITCH + 2 * drift)
-    canvas.sprite(WIDTH - 14 - drift, _FOOT_MIDDLE - 6, "turn-on")
-    _in_the_foot(canvas, WIDTH - _ARROW_ROOM - drift, onward, "right")
+    lines(canvas, shown, (2 - len(shown.lines)) * PITCH // 2 + drift)
+    if onward:
+        onward_arrow(canvas, drift)
+        _in_the_foot(canvas, WIDTH - _ARROW_ROOM - drift, onward, "right")
 
 
 def keypad(canvas: Canvas, entered: str, hint: str) -> None:

@@ -116,6 +116,10 @@ class Screen:
 
         return PrivateShow(self.ui.language)
 
+    def describe_aloud(self) -> Description:
+        """For read aloud, which only those who stand close hear."""
+        return self.describe()
+
     def as_menu(self, heading: str) -> "MenuShow":
         """A description in plain form: a text, and the choices."""
         from firmware.tv.show import MenuShow

@@ -10,7 +10,7 @@ from firmware.display.views import page
 from firmware.handheld.runtime.screen import Next, Screen, Step
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.menu import Choice, Submenu
-from firmware.handheld.state.stall import LOCKED_SECONDS, StallCode
+from firmware.handheld.state.button_code import LOCKED_SECONDS, StallCode
 
 _SECONDS_FOR_A_DIGIT = 8
 

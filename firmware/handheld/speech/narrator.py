@@ -90,7 +90,7 @@ class Narrator:
         ui = self._ui
         if ui.notice and self._navigator.is_easy:  # it hides the screen, and takes the press
             return Sight(ui.language, MenuShow(ui.language, ""), ((ONWARD, ui.say("menu.next")),))
-        sight = Sight(ui.language, screen.describe(), screen.sorted_labels())
+        sight = Sight(ui.language, screen.describe_aloud(), screen.sorted_labels())
         if script.is_worded(sight.show):
             return sight
         screen.draw(canvas := Canvas())

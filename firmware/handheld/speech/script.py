@@ -10,7 +10,9 @@ from firmware.base.words import say
 from firmware.handheld.runtime.screen import ONWARD
 from firmware.handheld.speech.signs import in_words, menu_in_words
 from firmware.tv.show import (
+    Branding,
     CardShow,
+    ClosingShow,
     InitialsShow,
     InvitationShow,
     Labels,
@@ -21,6 +23,7 @@ from firmware.tv.show import (
     RevealShow,
     ScoresShow,
     Show,
+    TicketShow,
 )
 
 
@@ -90,7 +93,7 @@ def menu_lines(texts: Iterable[str], language: str) -> list[str]:
 
 
 def is_worded(show: Show) -> bool:
-    kinds = PrivateShow, MenuShow, CardShow, RevealShow, RatingShow
+    kinds = PrivateShow, MenuShow, CardShow, RevealShow, RatingShow, ClosingShow, TicketShow
     return isinstance(show, (*kinds, InvitationShow, ScoresShow, InitialsShow, MatchShow))
 
 
@@ -108,12 +111,19 @@ def _content(sight: Sight) -> list[str]:
         case RatingShow():
             whose = show.bird.name if show.bird else ""
             points = say(language, "speech.rating", score=show.score, of=len(show.tiers) - 1)
-            texts = [whose, points, say(language, f"result.{show.tier}")]
+            verdict = say(language, f"result.{show.tier}")
+            texts = [whose, points, verdict, show.place, show.stall.name]
         case MatchShow():
             scores = (say(language, "match.points", name=b.name, count=b.score) for b in show.birds)
             texts = [show.heading, show.turn.note if show.turn else "", *scores]
         case InvitationShow():
-            texts = [say(language, "kiosk.invite")]
+            question, _, press = say(language, "kiosk.invite").partition("\n")
+            texts = [show.stall.name, show.stall.invitation or question, show.prize, press]
+        case ClosingShow():
+            texts = [show.stall.name, show.stall.closing, _link(show.stall, language)]
+        case TicketShow():
+            ticket = say(language, "kiosk.spoken_ticket", number=show.number)
+            texts = [say(language, "kiosk.won"), ticket, say(language, "kiosk.ticket_open")]
         case InitialsShow():
             initials = " ".join(show.initials.strip())
             texts = [say(language, "kiosk.initials", place=show.place, initials=initials)]
@@ -181,6 +191,13 @@ def _best_scores(show: ScoresShow) -> Iterable[str]:
         for place, row in enumerate(table.rows, start=1):
             name = ", ".join(row.initials.strip())
             yield say(show.language, "speech.place", place=place, name=name, count=row.points)
+        if len({row.points for row in table.rows}) < len(table.rows):
+            yield say(show.language, "kiosk.ties")
+
+
+def _link(stall: Branding, language: str) -> str:
+    """An address is no use to the ear."""
+    return say(language, "kiosk.spoken_link") if stall.link else ""
 
 
 def _answer(card: CardShow, slot: int, language: str) -> str:

@@ -8,8 +8,10 @@ from math import inf
 from engine.lesson import Phase, Progress, TeamLesson
 from engine.lesson_events import GoOn, Heard, LinkLost
 from firmware.handheld.state.former_seat import keep_former_seat
+from firmware.handheld.state.kiosk.reporting import InBackground, Reporting
+from firmware.handheld.state.kiosk.scores import Scores
+from firmware.handheld.state.kiosk.sharing import Sharing, table_name
 from firmware.handheld.state.lesson import LessonRunner, RoomEvents, deal_for_seat
-from firmware.handheld.state.scores import Scores
 from firmware.handheld.state.seat import (
     FORMAT,
     StoredSeat,
@@ -18,7 +20,6 @@ from firmware.handheld.state.seat import (
     write_outbox,
     write_seat,
 )
-from firmware.handheld.state.sharing import Sharing, table_name
 from firmware.handheld.state.store.documents import ROOM_KEYS
 from firmware.handheld.state.store.store import Store
 from firmware.handheld.state.stored_lesson import read_lesson, write_cards
@@ -38,9 +39,10 @@ class Membership:
         open_channel: Callable[[Ticket, Session], Channel],
         now: Callable[[], float],
         events: RoomEvents,
+        in_background: InBackground,
     ) -> None:
         self._store, self._scores, self._open_channel = store, scores, open_channel
-        self._now, self._events = now, events
+        self._now, self._events, self._in_background = now, events, in_background
         self._role = Role.TEAM
         self._sharing: Sharing | None = None
         self._drops = DropLog()
@@ -92,6 +94,7 @@ class Membership:
         channel = partial(self._open_channel, seat.ticket)
         self.session = Session(channel, self, read_outbox(self._store))
         self._sharing = Sharing(self._store, self._scores, self.session, seat)
+        Reporting(self._scores.days, self.session, self._in_background)
         if stored := read_lesson(self._store):
             self._run(*stored)
 

@@ -54,8 +54,10 @@ class Preferences:
         return any(self.settings_of(player).read_aloud for player in players)
 
     def change(self, **settings: object) -> None:
+        self.change_for(self.player, settings)
+
+    def change_for(self, player: Player, settings: Mapping[str, object]) -> None:
         """Only what was chosen is stored, so the config's defaults hold for the rest."""
-        player = self.player
         for name, value in settings.items():
             whose = player if name in PERSONAL else NAMELESS
             chosen = self._stored(whose) | {name: value}

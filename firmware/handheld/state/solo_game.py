@@ -39,6 +39,10 @@ class SoloGame:
         return self._own.player.name
 
     @property
+    def deck(self) -> str | None:
+        return self._deck
+
+    @property
     def is_saved(self) -> bool:
         return self._store.is_settled
 
@@ -79,9 +83,3 @@ class SoloGame:
 
     def end(self) -> None:
         """Called at the result, and on giving up."""
-
-
-class VisitorGame(SoloGame):
-    """A game at a kiosk. The statistics are the owner's, so it stays out of them."""
-
-    counts_in_statistics = False

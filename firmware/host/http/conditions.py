@@ -19,6 +19,8 @@ _STILL_THERE: dict[str, Callable[[Room], list[object]]] = {
     "if_seat": lambda room: [*room.roster.seats],
     "if_code": lambda room: [shown_code(room)],
     "if_class": lambda room: [room.classes.current.name],
+    "if_today": lambda room: [room.kiosks.days.today],
+    "if_day": lambda room: [room.kiosks.days.today, *room.archive.names("days")],
     "if_score": lambda room: [each.key for table in room.board.tables() for each in table.entries],
 }
 

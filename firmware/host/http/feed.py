@@ -80,6 +80,8 @@ class Feed:
                 if is_in_doubt and self._guard.rights_of(request) < needed:
                     await socket.close()
                     return
+                if rights is not Rights.TEACHER:
+                    changes.discard(Section.DAYS)
                 view = views.patch(self._room, changes, language) if changes else {}
                 if Section.ROOM in changes:
                     view[Section.ROOM] = self._room_for(rights, view[Section.ROOM])

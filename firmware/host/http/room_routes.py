@@ -8,6 +8,7 @@ from aiohttp import web
 from firmware.decks.library import Library
 from firmware.host.http.backup_routes import add_backup_route
 from firmware.host.http.class_routes import ClassRoutes
+from firmware.host.http.day_routes import DayRoutes
 from firmware.host.http.paper_routes import add_paper_routes
 from firmware.host.http.play_routes import PlayRoutes
 from firmware.host.http.report_routes import ReportRoutes
@@ -26,5 +27,6 @@ def add_room_routes(
     PlayRoutes(room, phones).add_to(app)
     ReportRoutes(room).add_to(app)
     ClassRoutes(room).add_to(app)
+    DayRoutes(room).add_to(app)
     add_paper_routes(app, room)
     add_backup_route(app, room)

@@ -127,5 +127,5 @@ class TeacherRoutes:
         return done(self._room, Section.BOARD)
 
     async def _new_day(self, request: web.Request) -> web.Response:
-        self._room.board.clear()
-        return done(self._room, Section.BOARD)
+        self._room.kiosks.start_new_day()
+        return done(self._room, Section.BOARD, Section.DAYS)

@@ -7,6 +7,7 @@ from engine.cards import RIGHT_ANSWERS
 from engine.lesson import RIGHT_PLACES
 from engine.rating import FIRST_SPACE
 from engine.scores import ranked
+from firmware.base.records import to_plain
 from firmware.base.words import ENGLISH, worded
 from firmware.decks.tables import table_title
 from firmware.host.room.changes import Change, Section
@@ -178,7 +179,7 @@ def _board(room: Room, language: str) -> list[View]:
         {
             "deck": table_title(table.category.deck, language),
             "side": table.category.side,
-            "cards": table.category.cards,
+            "cards": table.cards,
             "entries": [
                 {
                     "key": entry.key,
@@ -191,6 +192,11 @@ def _board(room: Room, language: str) -> list[View]:
         }
         for table in room.board.tables()
     ]
+
+
+def _days(room: Room) -> View:
+    days = room.kiosks.days
+    return {"today": days.today, "played": [to_plain(day) for day in days.played()]}
 
 
 def lessons(room: Room) -> list[View]:
@@ -214,4 +220,4 @@ def _heading(room: Room, plan: LessonPlan) -> View:
     }
 
 
-_VIEWS = {Section.TEAMS: _teams, Section.STAGE: _stage}
+_VIEWS = {Section.TEAMS: _teams, Section.STAGE: _stage, Section.DAYS: _days}

@@ -10,6 +10,7 @@ class Section(StrEnum):
     TEAMS = "teams"
     STAGE = "stage"
     BOARD = "board"
+    DAYS = "days"
 
 
 Change = Section | int

@@ -1,15 +1,17 @@
 """The host's end of each handheld's session: it hears a message, and answers in the way given."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from firmware.base.records import Malformed
+from firmware.errors import Fault
 from firmware.host.room.archive import Archive
 from firmware.host.room.changes import Change, Section
+from firmware.host.room.kiosks import Kiosks
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.pacing import pace_for
 from firmware.host.room.roster import Roster
-from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.seat import Seat
 from firmware.host.room.stored_lessons import own_number
 from firmware.host.room.teaching import Teaching
@@ -19,6 +21,7 @@ from firmware.link.messages import (
     Bye,
     Delivery,
     Down,
+    FiguresPart,
     Glimpse,
     Hello,
     Lesson,
@@ -42,12 +45,12 @@ class HandheldSessions:
         archive: Archive,
         roster: Roster,
         teaching: Teaching,
-        board: Scoreboard,
+        kiosks: Kiosks,
         clock: Callable[[], float],
         changed: Callable[[Change], None],
     ) -> None:
-        self._archive, self._roster, self._teaching, self._board = archive, roster, teaching, board
-        self._clock, self._changed = clock, changed
+        self._archive, self._roster, self._teaching = archive, roster, teaching
+        self._kiosks, self._clock, self._changed = kiosks, clock, changed
         self._replies: dict[int, Reply] = {}
         self._heard_at: dict[int, float] = {}
         self._tables: dict[int, TableName | None] = {}
@@ -88,11 +91,9 @@ class HandheldSessions:
 
     def send_pace(self, seat: Seat) -> None:
         pace = pace_for(seat, self._teaching, self._roster.identity.last_lesson)
-        if table := self._tables.get(seat.number):
-            pace = replace(pace, best=self._board.best(table))
-        self._send(seat.number, self._board.with_strikes(seat.number, pace))
+        self._send(seat.number, self._kiosks.add_to(pace, seat, self._tables.get(seat.number)))
 
-    def _answer(self, seat: Seat, message: Hello | Glimpse | Delivery) -> None:
+    def _answer(self, seat: Seat, message: Hello | Glimpse | FiguresPart | Delivery) -> None:
         if not self.is_online(seat.number):
             self._changed(seat.number)
         self._heard_at[seat.number] = self._clock()
@@ -101,13 +102,21 @@ class HandheldSessions:
         elif isinstance(message, Glimpse):
             if self._teaching.see(seat.number, message):
                 self._changed(Section.STAGE)
+        elif isinstance(message, FiguresPart):
+            self._kiosks.hear_figures(seat, message)
         elif isinstance(message, Result):
             self._take_result(seat, message)
             self._send(seat.number, Ack(message.id))
         else:
-            self._board.hear(seat.number, message)
-            self._changed(Section.BOARD)
+            if former_name := self._kiosks.hear(seat.number, message):
+                self._give_back(seat, former_name)
             self._send(seat.number, Ack(message.id))
+
+    def _give_back(self, seat: Seat, name: str) -> None:
+        """Winners' tickets name the kiosk, so it gets its name again, unless that is taken."""
+        with suppress(Fault):
+            self._roster.rename(seat.number, name)
+            self._changed(seat.number)
 
     def _greet(self, seat: Seat, hello: Hello) -> None:
         self._tables[seat.number] = hello.table

@@ -10,10 +10,10 @@ from firmware.host.room.browser_teams import BrowserTeams
 from firmware.host.room.changes import Change, Section
 from firmware.host.room.classes import Classes
 from firmware.host.room.handheld_sessions import HandheldSessions, Reply
+from firmware.host.room.kiosks import Kiosks
 from firmware.host.room.lesson_record import LessonRecord
 from firmware.host.room.place import Place
 from firmware.host.room.roster import Roster
-from firmware.host.room.scoreboard import Scoreboard
 from firmware.host.room.seat import Seat, SeatKind
 from firmware.host.room.teaching import Teaching
 from firmware.link.fields import Answers
@@ -28,11 +28,12 @@ class Room:
         self.archive = archive
         self.roster = Roster(archive)
         self.classes = Classes(archive, self.roster)
-        self.board = Scoreboard(archive)
+        self.kiosks = Kiosks(archive, self._local_time, self.changed)
+        self.board = self.kiosks.board
         self.teaching = Teaching(archive, self.roster, clock, self._stepped, self.changed)
         self.browser_teams = BrowserTeams(archive, self.teaching)
         self.sessions = HandheldSessions(
-            archive, self.roster, self.teaching, self.board, clock, self.changed
+            archive, self.roster, self.teaching, self.kiosks, clock, self.changed
         )
         self.place = Place()
         self.link_trouble: Phrase | None = None
@@ -136,6 +137,7 @@ class Room:
 
     def remove(self, *numbers: int) -> None:
         for number in numbers:
+            self.kiosks.days.keep_name(self.roster.seat(number))
             self.roster.remove(number)
             self.sessions.dismiss(number)
             self.teaching.team_removed(number)
@@ -152,6 +154,11 @@ class Room:
         if self.archive.trouble != self._disk_trouble:
             self._disk_trouble = self.archive.trouble
             self.changed(Section.ROOM)
+
+    def _local_time(self) -> int:
+        """A computer's clock is trusted, and a handheld's only once a page has set it."""
+        clock = self.teaching.wall_clock
+        return clock.local_seconds if clock.is_set or not self.place.is_on_board else 0
 
     def _welcome(self, seat: Seat) -> None:
         if self.is_online(seat.number) and self.teaching.enrol_other(seat):

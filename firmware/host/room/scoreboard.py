@@ -1,15 +1,15 @@
 """The table of best scores that a room's kiosks share."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.scores import TABLE_LENGTH, Category, ranked
+from engine.scores import TABLE_LENGTH, Category, in_table_order
 from firmware.host.room.archive import Archive
 from firmware.host.room.readable import readable
 from firmware.link.fields import MOST_STRUCK
-from firmware.link.messages import NewDay, Pace, Score, Strike, TableName
+from firmware.link.messages import NewDay, Pace, Score, Strike, TableName, serial_in
 
 MOST_ENTRIES = 5000
 """Far more than a fair makes: a kiosk keeps 16 for each table, and strikes the rest."""
@@ -37,15 +37,32 @@ class KioskRecord:
     unconfirmed: tuple[str, ...] = ()
     """Those that were struck here, and that the kiosk may still be showing."""
     is_day_over: bool = False
+    last_cleared: int = 0
+    """As in `Pace`."""
 
 
 class SharedTable(NamedTuple):
     category: Category
     entries: list[SharedScore]
 
+    @property
+    def cards(self) -> int:
+        """A small deck makes the games shorter than the category says."""
+        return max(entry.score.played or entry.score.cards for entry in self.entries)
+
 
 def _key(seat: int, score_id: str) -> str:
     return f"{seat}/{score_id}"
+
+
+def _category(name: Score | TableName) -> Category:
+    return Category(name.deck, name.side, name.cards)
+
+
+def _best_of(entries: Iterable[SharedScore]) -> list[SharedScore]:
+    """Kiosks have no common clock, so the newest is the last to reach the host."""
+    oldest_first = sorted(entries, key=lambda entry: entry.arrival)
+    return in_table_order(oldest_first, lambda entry: entry.score.points)[:TABLE_LENGTH]
 
 
 class Scoreboard:
@@ -57,14 +74,13 @@ class Scoreboard:
 
     def hear(self, seat: int, message: Score | Strike | NewDay) -> None:
         """The outcome is the same in whatever order, and however often, the messages come."""
-        self._reach_day(seat, message.day)
-        if isinstance(message, NewDay) and message.former_seat:
-            self._move(message.former_seat, seat)
+        self.reach_day(seat, message.day)
         kiosk = self._kiosk(seat)
         if message.day < kiosk.day or isinstance(message, NewDay):
             return
         if isinstance(message, Strike):
-            self._strike(seat, [message.score], is_confirmed=True)
+            has_yet_to_hear = message.dropped_out and message.score in kiosk.unconfirmed
+            self._strike(seat, [message.score], is_confirmed=not has_yet_to_hear)
             return
         is_known = message.id in kiosk.struck or _key(seat, message.id) in self._entries
         if not is_known and len(self._entries) < MOST_ENTRIES:
@@ -77,62 +93,75 @@ class Scoreboard:
         if not kiosk:
             return pace
         ends = kiosk.is_day_over and len(kiosk.unconfirmed) <= MOST_STRUCK
-        struck, day_over = kiosk.unconfirmed[:MOST_STRUCK], kiosk.day if ends else 0
-        return replace(pace, struck=struck, day_over=day_over)
+        pace = replace(pace, struck=kiosk.unconfirmed[:MOST_STRUCK])
+        return replace(pace, day_over=kiosk.day, last_cleared=kiosk.last_cleared) if ends else pace
 
     def strike(self, key: str) -> None:
         if entry := self._entries.get(key):
             self._strike(entry.seat, [entry.score.id])
 
-    def clear(self) -> None:
-        """Begins a new day on each kiosk that has a score, so a second click begins none."""
-        for seat in {entry.seat for entry in self._entries.values()}:
-            self._strike(seat, [entry.score.id for entry in self._of(seat)])
-            self._keep(replace(self._kiosk(seat), is_day_over=True))
+    def clear(self, also: Set[int] = frozenset()) -> None:
+        """Ends the day of each kiosk that has a score, and of those named.
+
+        The kiosks are not told to strike these scores, since their closed days keep them.
+        """
+        for seat in {entry.seat for entry in self._entries.values()} | also:
+            score_ids = [entry.score.id for entry in self._of(seat)]
+            self._strike(seat, score_ids, is_confirmed=True)
+            kiosk = self._kiosk(seat)
+            last = max([kiosk.last_cleared, *map(serial_in, score_ids)])
+            self._keep(replace(kiosk, is_day_over=True, last_cleared=last))
+
+    def is_over(self, seat: int, day: int) -> bool:
+        kiosk = self._kiosk(seat)
+        return kiosk.is_day_over and kiosk.day == day
 
     def tables(self) -> list[SharedTable]:
         """Kept apart by deck, colour and length."""
-        oldest_first = sorted(self._entries.values(), key=lambda entry: entry.arrival)
         groups = defaultdict(list)
-        for entry in ranked(oldest_first, lambda entry: entry.score.points):
-            groups[Category(entry.score.deck, entry.score.side, entry.score.cards)].append(entry)
+        for entry in self._entries.values():
+            groups[_category(entry.score)].append(entry)
         ordered = sorted(groups, key=lambda category: (category.deck.casefold(), category))
-        return [SharedTable(category, groups[category][:TABLE_LENGTH]) for category in ordered]
+        return [SharedTable(category, _best_of(groups[category])) for category in ordered]
 
     def best(self, name: TableName) -> tuple[Score, ...]:
-        category = Category(name.deck, name.side, name.cards)
-        tables = (table for table in self.tables() if table.category == category)
-        return tuple(entry.score for table in tables for entry in table.entries)
+        category = _category(name)
+        entries = (each for each in self._entries.values() if _category(each.score) == category)
+        return tuple(entry.score for entry in _best_of(entries))
 
-    def _kiosk(self, seat: int) -> KioskRecord:
-        return self._kiosks.get(seat, KioskRecord(seat))
-
-    def _of(self, seat: int) -> list[SharedScore]:
-        return [entry for entry in self._entries.values() if entry.seat == seat]
-
-    def _reach_day(self, seat: int, day: int) -> None:
+    def reach_day(self, seat: int, day: int) -> bool:
+        """Returns whether that day is news. The earlier days' scores then go."""
         kiosk = self._kiosk(seat)
-        if day > kiosk.day:
+        if is_news := day > kiosk.day:
             # A day that the host ended hands on its latest scores, which may be struck by now.
             carried = kiosk.unconfirmed if kiosk.is_day_over else ()
             self._keep(KioskRecord(seat, day, carried, carried))
             self._drop(self._of(seat))
+        return is_news
 
-    def _move(self, former: int, seat: int) -> None:
-        """Only from a seat that was removed, so that no kiosk can take another's scores."""
-        if former not in self._kiosks or str(former) in self._archive.names("seats"):
+    def move(self, former: int, seat: int) -> None:
+        """A kiosk that was removed has joined again. Its scores keep their places."""
+        if former not in self._kiosks:
             return
-        self._reach_day(former, self._kiosk(seat).day)
-        self._reach_day(seat, self._kiosk(former).day)
+        self.reach_day(former, self._kiosk(seat).day)
+        self.reach_day(seat, self._kiosk(former).day)
         old, new, entries = self._kiosks.pop(former), self._kiosk(seat), self._of(former)
         self._archive.drop("kiosks", former)
         self._drop(entries)
         for entry in entries:
             if entry.score.id not in new.struck:
                 self._add(replace(entry, seat=seat))
-        self._keep(replace(new, is_day_over=new.is_day_over or old.is_day_over))
+        is_day_over = new.is_day_over or old.is_day_over
+        last_cleared = max(new.last_cleared, old.last_cleared)
+        self._keep(replace(new, is_day_over=is_day_over, last_cleared=last_cleared))
         self._strike(seat, old.struck, is_confirmed=True)
         self._strike(seat, old.unconfirmed)
+
+    def _kiosk(self, seat: int) -> KioskRecord:
+        return self._kiosks.get(seat, KioskRecord(seat))
+
+    def _of(self, seat: int) -> list[SharedScore]:
+        return [entry for entry in self._entries.values() if entry.seat == seat]
 
     def _strike(self, seat: int, score_ids: Sequence[str], *, is_confirmed: bool = False) -> None:
         kiosk = self._kiosk(seat)

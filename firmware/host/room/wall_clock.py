@@ -1,7 +1,7 @@
 """The date on reports and downloads."""
 
 import time
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 
 
 class WallClock:
@@ -15,6 +15,16 @@ class WallClock:
         """From now on, no jump of the system's clock matters."""
         self._ahead_of_monotonic = seconds - time.monotonic()
         self._zone = timezone(timedelta(minutes=minutes_east))
+
+    @property
+    def is_set(self) -> bool:
+        return self._zone is not None
+
+    @property
+    def local_seconds(self) -> int:
+        """Since 1970, with the zone's offset added."""
+        local = datetime.fromtimestamp(self.seconds, self._zone)
+        return max(0, int(local.replace(tzinfo=UTC).timestamp()))
 
     def written(self, pattern: str) -> str:
         """The local time, by a pattern for `strftime`."""

@@ -116,6 +116,16 @@ def star(side: int, colour: Colour) -> Image.Image:
     return sketch.finish()
 
 
+def gift(side: int, colour: Colour, ribbon: Colour) -> Image.Image:
+    sketch = _Sketch(side, 10)
+    for half, top, bottom in ((3.6, 0, -4.6), (4.3, 2.3, 0.4)):
+        sketch.shape(((-half, top), (half, top), (half, bottom), (-half, bottom)), colour)
+    sketch.shape(((-0.5, 2.4), (0.5, 2.4), (0.5, -4.7), (-0.5, -4.7)), ribbon)
+    for way in (-1, 1):
+        sketch.shape(((0, 2.6), (way * 1.5, 6.4, way * 5.6, 3, 0, 2.6)), colour)
+    return sketch.finish()
+
+
 def qr_code(side: int, text: str) -> Image.Image:
     """Its squares are whole pixels, and what is left over widens its margin."""
     import segno

@@ -53,9 +53,7 @@ def _draw_step(
     for (name, value), place, colour in zip(fields, rest.grid(1, 2), (INK, YELLOW), strict=True):
         caption, text = place.cut_top(place.height * 0.36)
         stage.write(caption, name, 22, QUIET, LEFT, bold=False)
-        # On one line, since a break would read as a space or a hyphen to be typed.
-        size = min(72, 100 * text.width / stage.width_of(value, 100))
-        stage.write(text._replace(height=min(text.height, size * 1.3)), value, size, colour, LEFT)
+        stage.write_line(text, value, 72, colour, LEFT)
 
 
 def _draw_code(stage: Stage, box: Box, ways: WaysIn, language: str) -> None:

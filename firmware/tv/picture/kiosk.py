@@ -1,73 +1,35 @@
-"""A stall's screens: the invitation, the best scores and a visitor's initials."""
+"""A stall's screens: the best scores and a visitor's initials."""
 
 from math import ceil
 
-from engine.cards import SLOTS
 from engine.scores import TABLE_LENGTH
 from firmware.base.words import say
 from firmware.tv.picture import art, colours
 from firmware.tv.picture.box import Box
+from firmware.tv.picture.branding import draw_heading, draw_link
 from firmware.tv.picture.colours import GOOD, INK, PAPER, QUIET, TILE, YELLOW, mixed
-from firmware.tv.picture.menu import (
-    NAME,
-    draw_bottom_choices,
-    draw_choices,
-    draw_message,
-    draw_name,
-)
-from firmware.tv.picture.motion import (
-    INVITATION_SECONDS,
-    TABLES_SIDE_BY_SIDE,
-    Motion,
-    share,
-    turns,
-)
-from firmware.tv.picture.rating import draw_medal
+from firmware.tv.picture.menu import draw_choices, draw_message, draw_name
+from firmware.tv.picture.motion import TABLES_SIDE_BY_SIDE, Motion, turns
 from firmware.tv.picture.stage import LEFT, RIGHT, Stage
-from firmware.tv.picture.track import draw_track
-from firmware.tv.show import InitialsShow, InvitationShow, ScoresShow, ScoreTable
-
-_THROWN_OUT = (2, 3, 5, 8)
-_JUMPS = 10
-
-
-def draw_invitation(stage: Stage, show: InvitationShow, motion: Motion) -> None:
-    accent, gone = colours.SIDES[show.side], share(motion.entrance, INVITATION_SECONDS)
-    track, rest = stage.safe.cut_bottom(94, 4)
-    beside, words = rest.cut_right(400, 44)
-    choices, beside = beside.cut_bottom(52, 12)
-    if show.table and show.table.rows:
-        _draw_table(stage, beside, show.table)
-    else:
-        draw_medal(stage, beside.middle(400, 400), accent, gone * _JUMPS % 1)
-    draw_bottom_choices(stage, choices, show.labels, accent)
-
-    name, words = words.middle(words.width, 530).cut_top(76, 4)
-    stage.write(name, NAME, 60, accent, LEFT)
-    question, _, call = say(show.language, "kiosk.invite").partition("\n")
-    asked, words = words.cut_top(220, 16)
-    stage.write(asked, question, 88, INK, LEFT)
-    signs, words = words.cut_top(76, 34)
-    for slot, sign in zip(SLOTS, signs.grid(len(SLOTS), 1, 14), strict=True):
-        if gone * (len(SLOTS) + 2) < slot:
-            stage.pill(sign.middle(68, 68), TILE)
-            stage.write(sign, "?", 44, QUIET)
-        elif slot in _THROWN_OUT:
-            stage.sprite(sign, art.marker)
-        else:
-            stage.pill(sign.middle(68, 68), GOOD)
-            stage.sprite(sign.middle(68, 68), art.tick, PAPER)
-    button = words.cut_top(92)[0]
-    stage.pill(button, YELLOW)
-    stage.write(button.inset(30, 4), call, 54, PAPER)
-    draw_track(stage, track, show.tiers, show.language, gone * (len(show.tiers) - 1))
+from firmware.tv.show import InitialsShow, ScoresShow, ScoreTable
 
 
 def draw_scores(stage: Stage, show: ScoresShow, motion: Motion) -> None:
-    top, rest = stage.safe.cut_top(42, 8)
-    name, hint = top.cut_left(400)
-    draw_name(stage, name)
+    stall = show.stall
+    if stall.name or stall.logo:
+        top, rest = stage.safe.cut_top(76, 8)
+        hint, name = top.cut_right(300, 20)
+        draw_heading(
+            stage, name, stall, colours.SIDES[show.tables[0].side] if show.tables else GOOD
+        )
+    else:
+        top, rest = stage.safe.cut_top(42, 8)
+        name, hint = top.cut_left(400)
+        draw_name(stage, name)
     stage.write(hint, show.hint, 28, YELLOW, RIGHT)
+    if stall.link:  # a phone may still be aiming at the invitation's code
+        link, rest = rest.cut_right(260, 36)
+        draw_link(stage, link.middle(260, 300), stall.link)
     if not any(table.rows for table in show.tables):
         draw_message(stage, rest, say(show.language, "projector.no_scores"))
         return
@@ -75,11 +37,19 @@ def draw_scores(stage: Stage, show: ScoresShow, motion: Motion) -> None:
     tables = show.tables[turns(motion.seconds) % pages * TABLES_SIDE_BY_SIDE :]
     tables = tables[:TABLES_SIDE_BY_SIDE]
     room = rest.middle(min(rest.width, 640 * len(tables)), rest.height)
+    room = above_the_tie_rule(stage, room, show.language)
     for box, table in zip(room.grid(len(tables), 1, 36), tables, strict=True):
-        _draw_table(stage, box, table)
+        draw_table(stage, box, table)
 
 
-def _draw_table(stage: Stage, box: Box, table: ScoreTable) -> None:
+def above_the_tie_rule(stage: Stage, box: Box, language: str) -> Box:
+    """Writes the rule at the foot of the box, and returns the rest."""
+    rule, rest = box.cut_bottom(box.height * 0.055, 4)
+    stage.write(rule, say(language, "kiosk.ties"), 24, QUIET, bold=False)
+    return rest
+
+
+def draw_table(stage: Stage, box: Box, table: ScoreTable) -> None:
     accent = colours.SIDES[table.side]
     title, rest = box.cut_top(box.height * 0.1)
     caption, rest = rest.cut_top(box.height * 0.06, 8)

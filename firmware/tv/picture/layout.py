@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from firmware.tv import show as shows
-from firmware.tv.picture import card, kiosk, match, menu, rating, room
+from firmware.tv.picture import branding, card, invitation, kiosk, match, menu, prizes, rating, room
 from firmware.tv.picture.colours import BLACK
 from firmware.tv.picture.motion import Motion
 from firmware.tv.picture.stage import Stage
@@ -27,11 +27,17 @@ def lay_out(stage: Stage, show: shows.Show, motion: Motion) -> None:
         case shows.RatingShow():
             rating.draw_rating(stage, show, motion)
         case shows.InvitationShow():
-            kiosk.draw_invitation(stage, show, motion)
+            invitation.draw_invitation(stage, show, motion)
         case shows.ScoresShow():
             kiosk.draw_scores(stage, show, motion)
         case shows.InitialsShow():
             kiosk.draw_initials(stage, show)
+        case shows.ClosingShow():
+            branding.draw_closing(stage, show)
+        case shows.TicketShow():
+            prizes.draw_ticket(stage, show, motion)
+        case shows.DrawShow():
+            prizes.draw_the_draw(stage, show, motion)
         case shows.LobbyShow():
             room.draw_lobby(stage, show)
         case shows.LessonShow():

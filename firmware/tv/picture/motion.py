@@ -7,7 +7,9 @@ from typing import NamedTuple
 from engine.cards import RIGHT_ANSWERS
 from engine.rating import Tier
 from firmware.tv.show import (
+    DRAW_SECONDS,
     CardShow,
+    DrawShow,
     InvitationShow,
     LessonShow,
     MatchShow,
@@ -17,6 +19,7 @@ from firmware.tv.show import (
     RevealShow,
     ScoresShow,
     Show,
+    TicketShow,
 )
 
 LANDING_SECONDS = 0.2
@@ -63,6 +66,9 @@ def motion_of(show: Show, seconds: float, before: Show | None) -> Motion:
         is_new, laid = not show.at_rest and (is_new or not is_same_card), frozenset()
     elif isinstance(show, RatingShow) and isinstance(before, RatingShow):
         is_new = show.bird != before.bird
+    elif isinstance(show, DrawShow):
+        is_same_draw = isinstance(before, DrawShow) and before.number == show.number
+        is_new = not (show.at_rest or is_same_draw)
     elif isinstance(show, LessonShow):
         is_new = bool(show.right)
         if isinstance(before, LessonShow):
@@ -107,8 +113,10 @@ def _length(show: Show, motion: Motion) -> float:
             lengths.append(HOLES_SECONDS + delay + gain * HOP_SECONDS)
         case LessonShow():
             lengths.append(HOLES_SECONDS)
-        case RatingShow(tier=Tier.FIREWORKS):
+        case RatingShow(tier=Tier.FIREWORKS) | TicketShow():
             lengths.append(FIREWORKS_SECONDS)
+        case DrawShow():
+            lengths.append(DRAW_SECONDS + FIREWORKS_SECONDS)
         case RatingShow(tier=tier) if tier is not Tier.OH_DEAR:
             lengths.append(JOY_SECONDS)
         case RankingShow() | MatchShow():

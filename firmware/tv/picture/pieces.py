@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from firmware.tv.picture import fonts
-from firmware.tv.picture.colours import Colour
+from firmware.tv.picture.colours import WHITE, Colour
 
 Area = tuple[int, int, int, int]
 """Left, top, right and bottom in pixels, as Pillow has it."""
@@ -69,7 +70,40 @@ class Sparks(NamedTuple):
                 image.paste(colour, (x + across - radius, y + down - radius), _disc(radius))
 
 
-Piece = Plate | TextLine | Sprite | Sparks
+class Photo(NamedTuple):
+    """An opaque picture, which gets round corners."""
+
+    area: Area
+    png: bytes
+
+    def draw(self, image: Image.Image, x: int, y: int) -> None:
+        left, top, right, bottom = self.area
+        made = _rounded(self.png, (right - left, bottom - top))
+        image.paste(made, (x, y), made)
+
+
+Piece = Plate | TextLine | Sprite | Sparks | Photo
+
+
+@lru_cache(maxsize=2)
+def photo_size(png: bytes) -> tuple[int, int] | None:
+    """None unless all of it can be decoded, so that a damaged logo is only left out."""
+    try:
+        return _decoded(png).size if png else None
+    except Exception:  # Pillow has many ways to say that a file is damaged
+        return None
+
+
+def _decoded(png: bytes) -> Image.Image:
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
+
+
+@lru_cache(maxsize=6)
+def _rounded(png: bytes, size: tuple[int, int]) -> Image.Image:
+    image, mask = _decoded(png).resize(size, Image.Resampling.LANCZOS), Image.new("RGB", size)
+    Plate((0, 0, *size), WHITE, min(size) // 10).draw(mask, 0, 0)
+    image.putalpha(mask.convert("L"))
+    return image
 
 
 @lru_cache(maxsize=256)

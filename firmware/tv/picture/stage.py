@@ -75,12 +75,13 @@ class Stage:
         colour: Colour = INK,
         align: float = CENTRE,
         bold: bool = True,
+        balanced: bool = False,
     ) -> None:
-        """The whole text, in type as large as fits the box, up to `most`."""
+        """The whole text, as large as fits the box, up to `most`. Centred lines are balanced."""
         if not text:
             return
         size = self.pixels(self.size_for(text, box, most, bold))
-        wrap = fitting.balanced if align == CENTRE else fitting.lines
+        wrap = fitting.balanced if balanced or align == CENTRE else fitting.lines
         lines = wrap(text, int(box.width * self.unit), size, bold)
         pitch, margin = round(size * fonts.PITCH), fonts.overhang(size)
         top = round(box.centre[1] * self.unit - len(lines) * pitch / 2)
@@ -90,3 +91,8 @@ class Stage:
             area = (left - margin, top - margin, left + across + margin, top + pitch + margin)
             self.pieces.append(TextLine(area, line, size, bold, colour))
             top += pitch
+
+    def write_line(self, box: Box, text: str, most: float, colour: Colour, align: float) -> None:
+        """For what is to be typed, where a break would read as a space or a hyphen."""
+        size = min(most, 100 * box.width / self.width_of(text, 100))
+        self.write(box._replace(height=min(box.height, size * 1.3)), text, size, colour, align)

@@ -17,6 +17,9 @@ class Access(ABC):
     @abstractmethod
     def admits(self, token: str) -> bool: ...
 
+    def note_use(self) -> None:  # noqa: B027
+        """Someone who is admitted has done something. For a lock that closes when left alone."""
+
     @abstractmethod
     def enter(self, guess: str) -> str:
         """The token for the browser's cookie. Raises RequestFault if the guess is refused."""

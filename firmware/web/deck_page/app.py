@@ -1,6 +1,6 @@
 """The deck page's application."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from aiohttp import web
 
@@ -17,10 +17,11 @@ def create_app(
     on_try: Callable[[Deck], None] | None,
     code: Access | None,
     has_wifi_page: bool = False,
+    stall_pages: Sequence[str] = (),
 ) -> web.Application:
     """To be mounted one level down in a `guarded_app`. Callbacks come on the server's threads.
 
-    `on_try` is None where there is no handheld to play on.
+    `on_try` is None where there is no handheld to play on. `stall_pages` are paths to link to.
     """
 
     async def stop_printing(app: web.Application) -> None:
@@ -31,6 +32,7 @@ def create_app(
         "can_try": bool(on_try),
         "simulator": bool(on_try) and (code is None or code.is_simulator),
         "wifi_page": has_wifi_page,
+        "stall_pages": stall_pages,
     }
     app = locked_app("decks", code, facts)
     app.add_routes(api.routes())

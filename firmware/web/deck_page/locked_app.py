@@ -1,4 +1,4 @@
-"""A page behind an access code, with faults as JSON. The deck and Wi-Fi pages share one login."""
+"""A page behind an access code, with faults as JSON. All such pages share one login."""
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -13,8 +13,13 @@ _COOKIE = "four-of-eight-decks"
 _LONGEST_GUESS = 1024
 
 
-def locked_app(folder: str, code: Access | None, facts: Json) -> web.Application:
-    """Every route that is added needs the code. `facts` are told to anyone, with the session."""
+def locked_app(
+    folder: str, code: Access | None, facts: Json, *, polls: bool = False
+) -> web.Application:
+    """Every route that is added needs the code. `facts` are told to anyone, with the session.
+
+    If the page `polls`, its GET requests are no sign that anyone is at it.
+    """
 
     def is_admitted(request: web.Request) -> bool:
         return code is None or code.admits(request.cookies.get(_COOKIE, ""))
@@ -36,8 +41,10 @@ def locked_app(folder: str, code: Access | None, facts: Json) -> web.Application
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            needs_code = request.match_info.handler not in (page, session, enter)
-            if code and needs_code and not is_admitted(request):
+            if code and is_admitted(request):
+                if not (polls and request.method == "GET"):
+                    code.note_use()
+            elif code and request.match_info.handler not in (page, session, enter):
                 raise RequestFault(401, code.prompt)
             return await handler(request)
         except RequestFault as refusal:

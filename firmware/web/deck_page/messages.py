@@ -14,9 +14,12 @@ from firmware.web.deck_page.refusal import Json, RequestFault, card_language, pa
 from firmware.web.words import language_asked_for
 
 
-async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> bytes:
+async def read_bytes(
+    request: web.Request, limit: int = limits.FILE_BYTES, refusal: Phrase | None = None
+) -> bytes:
     """Streamed, since aiohttp's own limit belongs to the application that mounts this one."""
-    too_large = RequestFault(413, Phrase("deck_api.file_too_large", fault=limits.too_large()))
+    refusal = refusal or Phrase("deck_api.file_too_large", fault=limits.too_large())
+    too_large = RequestFault(413, refusal)
     if (request.content_length or 0) > limit:
         raise too_large
     body = io.BytesIO()  # gives its content up without a copy
@@ -27,8 +30,10 @@ async def read_bytes(request: web.Request, limit: int = limits.FILE_BYTES) -> by
     return body.getvalue()
 
 
-async def read_json(request: web.Request, limit: int = limits.FILE_BYTES) -> Json:
-    return parsed(await read_bytes(request, limit))
+async def read_json(
+    request: web.Request, limit: int = limits.FILE_BYTES, refusal: Phrase | None = None
+) -> Json:
+    return parsed(await read_bytes(request, limit, refusal))
 
 
 def options_asked_for(request: web.Request) -> Options:

@@ -133,11 +133,11 @@ def _card(
         "right": question.right,
         "wrong": question.wrong,
         "pages": len(pages),
-        "pictures": list(map(_data_url, shown)),
+        "pictures": list(map(data_url, shown)),
     }
 
 
-def _data_url(image: Image) -> str:
+def data_url(image: Image) -> str:
     png = io.BytesIO()
     image.save(png, "PNG")
     return f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"

@@ -23,13 +23,27 @@ from firmware.web.words import language_asked_for
 UPLOAD_SECONDS = 180
 """A large upload that stalls must not keep the others out for ever."""
 _PIECE = 2**16
-_FILE_TYPES = {".toml": "application/toml", ".xlsx": XLSX_TYPE, ".pdf": "application/pdf"}
+_FILE_TYPES = {
+    ".toml": "application/toml",
+    ".xlsx": XLSX_TYPE,
+    ".pdf": "application/pdf",
+    ".csv": "text/csv",
+}
 
 
 def is_waiting(request: web.Request) -> bool:
     """Whether the connection is still open. For any thread."""
     transport = request.transport
     return transport is not None and not transport.is_closing()
+
+
+async def read_in_time(
+    request: web.Request, limit: int = limits.FILE_BYTES, refusal: Phrase | None = None
+) -> bytes:
+    try:
+        return await asyncio.wait_for(read_bytes(request, limit, refusal), UPLOAD_SECONDS)
+    except TimeoutError:
+        raise RequestFault(408, Phrase("limits.upload", seconds=UPLOAD_SECONDS)) from None
 
 
 def as_response(answer: Answer) -> web.Response:
@@ -67,8 +81,5 @@ class TaskQueue:
         size = request.content_length
         is_large = request.body_exists and (size is None or size > limits.MEGABYTE)
         async with self._one_large_body if is_large else nullcontext():
-            try:
-                body = await asyncio.wait_for(read_bytes(request), UPLOAD_SECONDS)
-            except TimeoutError:
-                raise RequestFault(408, Phrase("limits.upload", seconds=UPLOAD_SECONDS)) from None
+            body = await read_in_time(request)
             yield Asked(self._library, language_asked_for(request), body)

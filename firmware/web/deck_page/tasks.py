@@ -98,7 +98,7 @@ def empty_workbook(asked: Asked) -> Answer:
 
 def print_pdf(asked: Asked) -> Answer:
     """Reports 0 of 0 pages once the request and its deck are found to be sound."""
-    from firmware.printing import make_pdf
+    from firmware.printing import NoExtra, make_pdf
 
     message = parsed(asked.body)
     deck = _playable(asked, message)
@@ -111,10 +111,8 @@ def print_pdf(asked: Asked) -> Answer:
     report(0, 0)
     try:
         pdf = make_pdf(deck, progress=report, **choices)
-    except Fault as fault:
-        if getattr(fault.args[0], "key", "") == "print_faults.no_extra":  # names a command
-            raise Fault(Phrase("deck_api.cannot_print")) from None
-        raise
+    except NoExtra:  # its message names a command
+        raise Fault(Phrase("deck_api.cannot_print")) from None
     return Answer(pdf, f"{safe_name(deck.title)}.pdf")
 
 

@@ -124,7 +124,7 @@ def test_a_good_score_is_signed_and_outlives_a_restart(kiosk, tmp_path):
 
 def test_a_score_below_the_table_is_not_asked_for_initials(kiosk):
     for _ in range(8):
-        kiosk.handheld.scores.add(GREEN_TEN, "TOP", 20)
+        kiosk.handheld.scores.add(GREEN_TEN, "TOP", 21)
     kiosk.tap(1)
     kiosk.play_game(2)
     kiosk.choose("Next")

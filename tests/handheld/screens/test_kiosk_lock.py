@@ -10,6 +10,7 @@ from firmware.config.schema import DeckPageConfig
 from firmware.decks import native
 from firmware.handheld.services import Services
 from tests.support.fair import BEHIND_THE_CODE, CODE, enter_code, listed, sign
+from tests.support.past_days import after_days
 from tests.support.player import Player
 from tests.support.scenes import sample_deck
 from tests.support.school import Teacher
@@ -44,6 +45,29 @@ def test_every_screen_behind_the_code_locks_itself(kiosk, screen):
     kiosk.tap(1)
     kiosk.wait(60)
     assert kiosk.screen == "anyone-there", "a visitor's game is still asked about"
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        ("Tickets", "No. 20"),
+        ("Tickets", "No. 20", "Claim"),
+        ("Tickets", "No. 20", "Nobody came"),
+        ("Tickets", "Find a number"),
+        ("Prizes", "Left"),
+        ("Draw", "Strike an entry"),
+        ("Figures", "Earlier days"),
+        ("Figures", "Earlier days", "Open", "Delete"),
+        ("Stall page",),
+    ],
+    ids=", ".join,
+)
+def test_the_screens_of_a_stall_with_prizes_and_days_lock_themselves(kiosk, way):
+    after_days(kiosk.handheld.stall, 1)
+    enter_code(kiosk)
+    kiosk.choose("Scores", *way)
+    kiosk.wait(60)
+    assert (kiosk.screen, kiosk.handheld.stall.is_unlocked) == ("attract", False)
 
 
 def test_a_stick_that_answers_after_the_lock_is_not_offered_to_a_visitor(kiosk):
@@ -82,9 +106,9 @@ def test_a_deck_tried_from_the_deck_page_offers_no_setting_and_takes_no_place(ki
     kiosk.pause()
     settings = kiosk.handheld.preferences.settings
     assert "Stall" in kiosk.sees.text and "Light" not in kiosk.words and "Sound" not in kiosk.words
-    kiosk.choose("Deutsch", "English", "Deutsch")
+    assert "Deutsch" not in kiosk.words  # its cards would stay English
+    kiosk.choose("Play on")
     assert kiosk.handheld.preferences.settings == settings
-    kiosk.choose("English", "Play on")
     kiosk.wait(60)
     assert kiosk.screen == "anyone-there"
     kiosk.tap(8)

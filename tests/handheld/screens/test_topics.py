@@ -142,6 +142,16 @@ def test_topics_that_were_edited_away_give_way_to_the_whole_deck(tmp_path):
     player.close()
 
 
+def test_the_player_is_told_that_the_topics_are_gone():
+    player = Player(lesson_seen=True)
+    player.handheld.library.add(own_deck(Verbs=4, Nouns=4))
+    player.choose("Deck", "Own")
+    tick(player, "Verbs")
+    player.handheld.library.add(own_deck(Doing=4, Nouns=4))
+    player.choose("Play green")
+    assert "topics are gone" in player.words
+
+
 def test_a_deck_without_topics_says_so():
     player = Player(deck=own_deck(_=5))
     player.choose("Deck", "Pick topics")

@@ -24,7 +24,8 @@ def opened(window, url):
 
 def logged_in(window, host):
     page = opened(window, f"{host.url}#{host.logins.login_key}")
-    expect(page.locator("#joining")).to_be_visible()
+    # While only some style sheets have come, Playwright takes the hidden page for visible.
+    expect(page.locator("main:not([hidden]) #joining")).to_be_visible()
     return page
 
 

@@ -187,7 +187,7 @@ def test_kiosks_share_one_table_on_a_big_screen(window, school):
     expect(screen.locator("li span")).to_have_text(["<b>", "BOB", "ANN", "CAT"])
     expect(screen.locator("h2")).to_have_text(["four-of-eight", "Sums"])
 
-    second.handheld.scores.strike(table, rude)
+    second.handheld.scores.remove({rude.serial})
     page.get_by_role("row", name="ANN").get_by_role("button").click()
     expect(screen.locator("li span")).to_have_text(["BOB", "CAT"])
     first.handheld.scores.start_new_day()

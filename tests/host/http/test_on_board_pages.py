@@ -24,7 +24,7 @@ ALL_DRAWN = "() => Promise.all([...document.images].map((picture) => picture.dec
 def by_the_qr_code(window, school):
     keys = school.keys[-1]
     page = opened(window, f"http://{keys.address}:{keys.port}/#{keys.login_key}")
-    expect(page.locator("#joining")).to_be_visible()
+    expect(page.locator("main:not([hidden]) #joining")).to_be_visible()
     return page
 
 

@@ -143,6 +143,8 @@ def test_a_reload_keeps_a_half_typed_name_the_options_and_the_open_report(window
     page.get_by_label("Each team its own").check()
     page.locator("#lessons").select_option(str(older))
     expect(page.locator(f"#downloads a[href*='{older}']")).to_have_count(4)
+    # As on a busy machine, where the reload comes before this event.
+    page.evaluate("addEventListener('toggle', (event) => event.stopPropagation(), true)")
     page.locator("#report summary").last.click()
     page.get_by_label("Name of Team 2").fill("Night O")
     for _ in range(2):

@@ -13,7 +13,7 @@ from firmware.base.records import from_plain, to_json, to_plain
 from firmware.errors import Fault
 from firmware.host.http import views
 from firmware.host.http.play_view import phone_view
-from firmware.host.room import archive_file
+from firmware.host.room import archive_file, backup
 from firmware.host.room.archive import Archive
 from firmware.host.room.changes import Section
 from firmware.host.room.identity import Identity
@@ -21,11 +21,14 @@ from firmware.host.room.lesson_record import LessonPlan, TeamResults
 from firmware.host.room.readable import readable
 from firmware.host.room.report import report_of
 from firmware.host.room.room import Room
+from firmware.host.room.room_days import KioskDay, Reporter, RoomDay
 from firmware.host.room.scoreboard import KioskRecord, SharedScore
 from firmware.host.room.seat import Seat
+from firmware.link.messages import Pace
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "room-1.sql"
 WITH_CLASSES = FORMAT_1.with_name("room-1-classes.sql")
+WITH_DAYS = FORMAT_1.with_name("room-1-days.sql")
 VIEWS_1 = FORMAT_1.with_name("views-1.json")
 
 
@@ -101,7 +104,26 @@ def test_every_record_is_written_with_the_keys_of_format_1(path):
         written = to_plain(from_plain(kinds[folder.split("/")[0]], json.loads(text)))
         if folder == "lessons":
             assert written["lesson"].pop("language") == ""
+        if folder == "scores":
+            assert written["score"].pop("played") == 0
         assert to_json({key: written[key] for key in json.loads(text)}) == text
+
+
+def test_a_room_s_days_open_whole_also_from_a_backup_and_keep_their_keys(path):
+    run_sql(path, FORMAT_1.read_text() + WITH_DAYS.read_text())
+    kinds = {"days": RoomDay, "days/1": KioskDay, "reporters": Reporter}
+    rows = {key: text for key, text in archive_file.read(path).items() if key[0] in kinds}
+    assert {folder for folder, _ in rows} == set(kinds)
+    for (folder, _), text in rows.items():
+        assert to_json(to_plain(from_plain(kinds[folder], json.loads(text)))) == text
+    backup.write_backup(path, file := path.with_name("backup.db"))
+    backup.restore(restored := path.parent / "other" / "room.db", file)
+    with opened(restored) as archive:
+        kiosks = Room(archive).kiosks
+        (kiosk,) = kiosks.days.kiosks_on(1)
+        assert (kiosks.days.today, kiosks.days.played()) == (2, [RoomDay(1, "2026-12-31")])
+        assert (kiosk.report.summary.games.started, kiosks.days.held(1)[0].day) == (5, 3)
+        assert kiosks.board.with_strikes(1, Pace("Kiosk 1")).last_cleared == 7
 
 
 def what_the_pages_get(path):
@@ -128,7 +150,7 @@ def without(keys, plain):
 def test_the_pages_get_the_json_of_release_1(path):
     """With keys added, and a lesson that was finished early rated on the card played."""
     added = {"kind", "class", "classes", "language", "labels", "pin", "address", "join_url"}
-    added |= {"network", "handhelds_need", "class_name"}
+    added |= {"network", "handhelds_need", "class_name", "days"}
     got, expected = what_the_pages_get(path), json.loads(VIEWS_1.read_text())
     expected["report"]["teams"][0]["late"] = []
     for lesson in expected["lessons"]:

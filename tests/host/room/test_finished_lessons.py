@@ -8,6 +8,7 @@ from dataclasses import asdict
 import pytest
 from openpyxl import load_workbook
 
+from firmware.base.spreadsheets import as_csv
 from firmware.errors import Fault
 from firmware.host.http import export, views
 from firmware.host.room.card_timer import GRACE_SECONDS
@@ -67,7 +68,7 @@ def test_the_totals_mark_the_late_cards(room):
     room.check(slow, 3)
     report = room.report
     assert [team["late"] for team in asdict(report)["teams"]] == [[1, 3], []]
-    rows = csv.reader(io.StringIO(export.as_csv(export.totals(report)).decode("utf-8-sig")))
+    rows = csv.reader(io.StringIO(as_csv(export.totals(report)).decode("utf-8-sig")))
     sheet = load_workbook(io.BytesIO(export.as_xlsx(report)))["Totals"]
     assert [row[-1] for row in rows] == ["Late cards", "1 | 3", ""]
     assert [row[-1] for row in sheet.values] == ["Late cards", "1 | 3", None]

@@ -1,10 +1,8 @@
 """Real kiosks and a real room agree on the best scores, whoever was off or away meanwhile."""
 
 import json
-from contextlib import ExitStack, closing
-from functools import partial
+from contextlib import closing
 from pathlib import Path
-from queue import SimpleQueue
 from random import Random
 
 import pytest
@@ -12,105 +10,16 @@ import pytest
 from engine.scores import Category
 from firmware.decks.builtin import topic_titles
 from firmware.decks.tables import table_key, table_title
-from firmware.handheld.screens.classroom import joining
-from firmware.handheld.services import Services
 from firmware.handheld.state import seat as stored_seat
 from firmware.handheld.state.store.store import Store
-from firmware.host.room.admission import Admission
-from firmware.host.room.archive import Archive
-from firmware.host.room.room import Room
-from firmware.link.joining import JoinRequest
 from firmware.link.messages import NewDay
-from firmware.link.ticket import Account, Ticket
-from firmware.link.wire import decode_down, decode_up, encode
+from firmware.link.ticket import Ticket
+from firmware.link.wire import encode
 from tests.support.fair import GREEN_TEN, enter_code, listed
-from tests.support.player import Player
 from tests.support.school import eventually
+from tests.support.shared_room import BROKER
 
-BROKER = Account(("nowhere",), 1, "nobody", "")
 FORMAT_1 = Path(__file__).parent / "fixtures" / "kiosk-that-left-1.json"
-
-
-class Wire:
-    """Carries a kiosk's messages as text, and loses the fair's share of them."""
-
-    def __init__(self, fair, post, ticket, session):
-        self._fair, self._post, self._seat, self._session = fair, post, ticket.seat, session
-        self._is_open = True
-
-    def send(self, message):
-        if self._fair.rng.random() >= self._fair.loss:
-            self._fair.room.hear(self._seat, decode_up(encode(message)), self._reply)
-
-    def close(self):
-        self._is_open = False
-
-    def _reply(self, message):
-        if self._fair.rng.random() >= self._fair.loss:
-            heard = decode_down(encode(message))
-            self._post(lambda: self._is_open and self._session.received(heard))
-
-
-class Fair(ExitStack):
-    def __init__(self, folder):
-        super().__init__()
-        self.folder, self.posted, self.rng, self.loss = folder, SimpleQueue(), Random(1), 0
-        self.open_room()
-        self.callback(lambda: self.room.archive.close())
-
-    def open_room(self):
-        self.room = Room(Archive(self.folder / "room.db", self.posted.put), clock=lambda: 0.0)
-        self.admission = Admission(self.room.roster, ("127.0.0.1", 8408), BROKER, True)
-
-    def admit(self, code, last):
-        known = (last.seat, last.account.password) if last else ()
-        return self.admission.admit(JoinRequest(1, code, *known), "")
-
-    def boot(self, name="kiosk"):
-        services = Services(open_channel=partial(Wire, self))
-        kiosk = Player(self.folder / name, mode="kiosk", services=services)
-        return self.enter_context(closing(kiosk))
-
-    def join(self, kiosk, *initials):
-        """Each of the initials has a point less than the one before."""
-        for place, each in enumerate(initials):
-            kiosk.handheld.scores.add(GREEN_TEN, each, 30 - place)
-        kiosk.handheld.join(self.room.roster.identity.code)
-        kiosk.settle()
-        self.talk(kiosk)
-        return kiosk
-
-    def talk(self, *kiosks, seconds=12):
-        for _ in range(seconds):
-            for kiosk in kiosks:
-                kiosk.handheld.membership.session.tick()
-                self._save()
-                kiosk.settle()
-
-    @property
-    def listed(self):
-        return [each.score.initials for table in self.room.board.tables() for each in table.entries]
-
-    def strike(self, initials):
-        (table,) = self.room.board.tables()
-        self.room.board.strike(next(e.key for e in table.entries if e.score.initials == initials))
-
-    def _save(self):
-        saved = []
-        self.room.archive.after_saving(lambda: saved.append(True))
-        self.room.archive.save()
-        eventually(lambda: saved, self._run_posted)
-
-    def _run_posted(self):
-        while not self.posted.empty():
-            self.posted.get()()
-
-
-@pytest.fixture
-def fair(tmp_path, monkeypatch):
-    with Fair(tmp_path) as fair:
-        monkeypatch.setattr(joining, "ask_to_join", fair.admit)
-        yield fair
 
 
 def test_a_strike_on_the_host_reaches_its_own_kiosk_only(fair):
@@ -138,8 +47,7 @@ def test_long_choices_of_topics_keep_their_own_tables_and_show_no_half_id(fair):
 def test_a_strike_waits_for_a_kiosk_that_is_off_and_outlives_the_host_s_restart(fair):
     fair.join(fair.boot(), "BAD", "ANN").close()
     fair.strike("BAD")
-    fair.room.archive.close()
-    fair.open_room()
+    fair.restart_host()
     fair.talk(kiosk := fair.boot())
     assert listed(kiosk) == fair.listed == ["ANN"]
 
@@ -151,8 +59,8 @@ def test_a_new_day_on_the_host_begins_once_and_spares_a_score_made_since(fair, e
         kiosk.handheld.scores.add(Category(f"Deck {number // 16}", "green", 10), "OLD", 30)
     fair.talk(kiosk, seconds=30)
     kiosk.close()
-    fair.room.board.clear()
-    fair.room.board.clear()
+    fair.room.kiosks.start_new_day()
+    fair.room.kiosks.start_new_day()
     fair.loss = 1
     scores = (kiosk := fair.boot()).handheld.scores
     scores.add(GREEN_TEN, "NEW", 10)
@@ -164,7 +72,7 @@ def test_a_new_day_on_the_host_begins_once_and_spares_a_score_made_since(fair, e
 
 def test_a_new_day_that_was_begun_on_both_sides_is_one_day(fair):
     kiosk = fair.join(fair.boot(), "OLD")
-    fair.room.board.clear()
+    fair.room.kiosks.start_new_day()
     fair.loss = 1
     kiosk.handheld.scores.start_new_day()
     kiosk.handheld.scores.add(GREEN_TEN, "NEW", 10)
@@ -179,7 +87,7 @@ def test_a_kiosk_that_comes_back_lists_each_score_once_and_no_struck_one(fair, h
     kiosk = fair.join(fair.boot(), "BAD", "OOF", "UGH", "ANN")
     scores = kiosk.handheld.scores
     fair.loss = 1
-    scores.strike(GREEN_TEN, scores.best(GREEN_TEN)[1])
+    scores.remove({scores.best(GREEN_TEN)[1].serial})
     if how == "leaves":
         enter_code(kiosk)
         kiosk.choose("Settings", "Room", "Leave", "Leave")
@@ -189,7 +97,7 @@ def test_a_kiosk_that_comes_back_lists_each_score_once_and_no_struck_one(fair, h
         eventually(lambda: not kiosk.handheld.membership.seat, lambda: fair.talk(kiosk, seconds=1))
     fair.loss = 0
     fair.strike("BAD")
-    scores.strike(GREEN_TEN, scores.best(GREEN_TEN)[1])
+    scores.remove({scores.best(GREEN_TEN)[1].serial})
     if new_day:
         scores.start_new_day()
     kiosk.close()
@@ -215,7 +123,7 @@ def test_thirty_days_without_the_host_keep_the_outbox_small(fair, new_days, monk
             scores.start_new_day()
         for number in range(40):
             scores.add(GREEN_TEN, str(number), rng.randint(1, 40))
-        scores.strike(GREEN_TEN, scores.best(GREEN_TEN)[0])
+        scores.remove({scores.best(GREEN_TEN)[0].serial})
         assert len(session.outbox) <= 21
     encoded = []
     monkeypatch.setattr(stored_seat, "encode", lambda each: encoded.append(each) or encode(each))
@@ -265,10 +173,10 @@ def test_both_sides_end_up_agreeing_over_a_bad_link(fair, seed):
             fair.strike(initials)
         elif move < 0.85 and listed(kiosk):
             struck.add((entry := rng.choice(scores.best(GREEN_TEN))).initials)
-            scores.strike(GREEN_TEN, entry)
+            scores.remove({entry.serial})
         elif move < 0.88:
             struck.update(fair.listed)
-            fair.room.board.clear()
+            fair.room.kiosks.start_new_day()
         elif move < 0.9:
             scores.start_new_day()
         elif move < 0.95:
@@ -281,3 +189,12 @@ def test_both_sides_end_up_agreeing_over_a_bad_link(fair, seed):
     points = [entry.points for entry in scores.best(GREEN_TEN)]
     assert [entry.score.points for entry in table.entries] == points
     assert not struck & {*fair.listed, *listed(kiosk)}
+
+
+def test_a_kiosk_s_list_of_tickets_names_it_as_its_tickets_do(fair):
+    kiosk = fair.join(fair.boot())
+    fair.room.rename(1, "Door")
+    fair.talk(kiosk)
+    enter_code(kiosk)
+    kiosk.choose("Scores", "Tickets")
+    assert kiosk.sees.text[0] == "Door"

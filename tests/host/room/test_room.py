@@ -9,6 +9,7 @@ import pytest
 from openpyxl import load_workbook
 
 from engine.cards import Side
+from firmware.base.spreadsheets import as_csv
 from firmware.decks.deck import Deck
 from firmware.errors import Fault
 from firmware.host.http import export
@@ -135,7 +136,7 @@ def test_a_name_stays_text_in_both_exports(room, name, in_csv):
     report = report_of(room.record)
     cell = load_workbook(io.BytesIO(export.as_xlsx(report)))["Totals"]["A2"]
     assert (cell.value, cell.data_type) == (name, "s")
-    rows = csv.reader(io.StringIO(export.as_csv(export.totals(report)).decode("utf-8-sig")))
+    rows = csv.reader(io.StringIO(as_csv(export.totals(report)).decode("utf-8-sig")))
     assert list(rows)[1] == [in_csv, "0", ""]
 
 

@@ -12,7 +12,10 @@ from firmware.decks.builtin import builtin_deck
 from firmware.display.views.race import PLUMAGES
 from firmware.tv.show import (
     Blank,
+    Branding,
     CardShow,
+    ClosingShow,
+    DrawShow,
     InitialsShow,
     InvitationShow,
     LessonShow,
@@ -29,8 +32,10 @@ from firmware.tv.show import (
     ScoreTable,
     Show,
     TeamBird,
+    TicketShow,
     WaysIn,
 )
+from tests.support.logos import kept_logo
 
 HD, FULL_HD, XGA = (1280, 720), (1920, 1080), (1024, 768)
 TIERS = tiers_of_spaces(10)
@@ -47,6 +52,19 @@ NAMES = {
     "en": ("Otters", "Night Owls", "Red Pandas", "Table 4", "Comets"),
     "de": ("Otter", "Nachteulen", "Rote Pandas", "Tisch 4", "Überflieger"),
 }
+STALLS = {
+    "en": (
+        "Museum of Sea and Stone",
+        "How well do you know fossils?",
+        "See the real ones in hall 2!",
+    ),
+    "de": (
+        "Museum für Meer und Stein",
+        "Kennst du dich mit Fossilien aus?",
+        "Die echten liegen in Saal 2!",
+    ),
+}
+LINK = "https://example.org/fossils"
 
 
 class Moment(NamedTuple):
@@ -88,7 +106,8 @@ def ranked(language, teams):
 
 
 def moments(language):
-    return _game(language) | _stall(language) | _room(language) | _match(language)
+    plain = _game(language) | _stall(language)
+    return plain | _own_stall(language, plain) | _room(language) | _match(language)
 
 
 def _labels(language, keys):
@@ -163,6 +182,30 @@ def _stall(language):
         "scores": Moment(ScoresShow(language, (newest,), press)),
         "scores-shared": Moment(ScoresShow(language, (newest, *shared), press)),
         "scores-none": Moment(ScoresShow(language, (own._replace(rows=()),), press)),
+    }
+
+
+def _own_stall(language, plain):
+    stall = Branding(*STALLS[language], LINK, kept_logo())
+    prize = say(language, "kiosk.promise", count=34)
+    place = say(language, "kiosk.place", place=3, games=57).replace("\n", " ")
+    onward = _labels(language, {8: "menu.next"})
+    entrants = ("ADA", "MWM", "JO!", "KIM", "ZOE", "B-N") * 4
+    draw = DrawShow(language, Side.GREEN, stall, entrants, ScoreRow("KIM", 31))
+
+    def own(name, **fields):
+        return Moment(plain[name].show._replace(stall=stall, **fields))
+
+    return {
+        "rating-placed": Moment(plain["rating"].show._replace(place=place)),
+        "stall-invitation": own("invitation-scores", prize=prize),
+        "stall-rating": own("rating", place=place),
+        "stall-perfect": own("rating-perfect", place=f"{place} – {say(language, 'kiosk.won')}"),
+        "stall-scores": own("scores"),
+        "stall-closing": Moment(ClosingShow(language, Side.GREEN, stall, onward)),
+        "stall-ticket": Moment(TicketShow(language, Side.GREEN, stall, 36, 17, onward)),
+        "stall-draw-spinning": Moment(draw, 4.3),
+        "stall-draw": Moment(draw),
     }
 
 

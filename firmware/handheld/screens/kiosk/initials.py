@@ -8,7 +8,7 @@ from firmware.handheld.runtime.screen import BACK, ONWARD, Description, Next
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.kiosk.table import BestScores
 from firmware.handheld.screens.menu import Choice, Confirm, Menu
-from firmware.handheld.state.scores import Scores
+from firmware.handheld.state.kiosk.stall import Stall
 
 LETTERS = 3
 _GROUPS = {1: "ABCD", 2: "EFGH", 3: "IJKL", 5: "MNOP", 6: "QRST", 7: "UVWX", 8: "YZ-!"}
@@ -20,9 +20,10 @@ class Initials(Menu):
 
     name = "initials"
 
-    def __init__(self, ui: Ui, scores: Scores, category: Category, points: int) -> None:
+    def __init__(self, ui: Ui, stall: Stall, category: Category, points: int) -> None:
         super().__init__(ui)
-        self._scores, self._category, self._points = scores, category, points
+        self._stall, self._scores = stall, stall.scores
+        self._category, self._points = category, points
         self._initials = ""
         self._group = ""
 
@@ -83,4 +84,4 @@ class Initials(Menu):
         return Confirm(self.ui, self, self.say("kiosk.really_skip"), yes)
 
     def _done(self) -> Next:
-        return BestScores(self.ui, self._scores, self._category, self._scores.enter_signed())
+        return BestScores(self.ui, self._stall, self._category, self._scores.enter_signed())

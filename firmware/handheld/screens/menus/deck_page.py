@@ -41,18 +41,27 @@ class OverHotspot(Protocol):
 class DeckPageSwitch(Submenu):
     name = "deck-page"
 
-    def __init__(self, back: Screen, deck_page: DeckPage, over_hotspot: OverHotspot | None) -> None:
-        """`over_hotspot` is None on a handheld without a radio."""
+    def __init__(
+        self,
+        back: Screen,
+        deck_page: DeckPage,
+        over_hotspot: OverHotspot | None,
+        path: str = "",
+        about: str = "decks.page_is_off",
+    ) -> None:
+        """`over_hotspot` is None on a handheld without a radio. For another page of the same
+        server, give its `path`, and the key of what it is `about`."""
         super().__init__(back.ui, back)
         self._page, self._over_hotspot = deck_page, over_hotspot
+        self._path, self._about = path, about
 
     def heading(self) -> str:
-        return self.say("decks.page_locked" if self._page.server else "decks.page_is_off")
+        return self.say("decks.page_locked" if self._page.server else self._about)
 
     def large_heading(self) -> str:
         if not (server := self._page.server) or server.code.locked:
             return self.heading()
-        return f"{self.say('decks.page_open', address=server.address)}\n{server.code.digits}"
+        return f"{self._way_in(server.address)}\n{server.code.digits}"
 
     def choices(self) -> dict[int, Choice]:
         server, hotspot = self._page.server, self._over_hotspot
@@ -61,7 +70,7 @@ class DeckPageSwitch(Submenu):
         offered = {ONWARD: off if server else on}
         if hotspot and (not server or (hotspot.is_on_hotspot and not server.code.locked)):
             key = "decks.page_codes" if server else "decks.page_on_hotspot"
-            offered[7] = self.choice(key, partial(hotspot.show, self, "decks"))
+            offered[7] = self.choice(key, partial(hotspot.show, self, self._path or "decks"))
         return super().choices() | offered
 
     def draw(self, canvas: Canvas) -> None:
@@ -69,7 +78,7 @@ class DeckPageSwitch(Submenu):
         if not server or server.code.locked:
             super().draw(canvas)
             return
-        page.paragraph(canvas, self.say("decks.page_open", address=server.address), 0, 30, "centre")
+        page.paragraph(canvas, self._way_in(server.address), 0, 30, "centre")
         canvas.text(page.CENTRE, 34, server.code.digits, "centre", scale=2)
         page.choices(canvas, self.labels())
 
@@ -78,6 +87,9 @@ class DeckPageSwitch(Submenu):
         if self._page.server:
             return self.frames_until(rate=1 / _REDRAW_SECONDS)
         return super().next_frame()
+
+    def _way_in(self, address: str) -> str:
+        return self.say("decks.page_open", address=f"{address}/{self._path}".rstrip("/"))
 
     def _stop(self) -> None:
         self._page.switch_off()

@@ -1,5 +1,6 @@
 """Choosing a deck."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from firmware.decks import builtin
@@ -28,17 +29,22 @@ def choice_title(ui: Ui, dealer: Dealer) -> str:
     return topics if dealer.deck_name == BUILT_IN else f"{deck}: {topics}"
 
 
+def now_line(ui: Ui, title: str) -> str:
+    return page.shortened(ui.say("decks.now", deck=title), WIDTH)
+
+
 class DeckPicker(PagedList):
     name = "decks"
     is_public = True
 
-    def __init__(self, ui: Ui, back: Screen, dealer: Dealer) -> None:
+    def __init__(self, ui: Ui, back: Screen, dealer: Dealer, more: Sequence[Choice] = ()) -> None:
+        """`more` stands after the topics."""
         super().__init__(ui, back)
-        self._dealer, self._installed = dealer, dealer.library.names()
+        self._dealer, self._installed, self._more = dealer, dealer.library.names(), more
 
     def heading(self) -> str:
-        now = self.say("decks.now", deck=choice_title(self.ui, self._dealer))
-        return f"{self.say('decks.which')}\n{page.shortened(now, WIDTH)}"
+        now = now_line(self.ui, choice_title(self.ui, self._dealer))
+        return f"{self.say('decks.which')}\n{now}"
 
     def entries(self) -> list[Choice]:
         """Scripts expect installed decks right after the main box. Topics follow, on the first
@@ -50,7 +56,7 @@ class DeckPicker(PagedList):
             for name in names
         ]
         place = max(len(WHOLE_ROWS) - 1, len(self._installed) + 1)
-        entries.insert(place, self.choice("decks.pick_topics", self._pick_topics))
+        entries[place:place] = [self.choice("decks.pick_topics", self._pick_topics), *self._more]
         return entries
 
     def _pick(self, name: str) -> Next:

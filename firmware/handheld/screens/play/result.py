@@ -75,15 +75,9 @@ class ResultScreen(Menu):
         return Pause(self, self._flow, len(self._flow.game.cards) - 1, with_question=False)
 
     def draw(self, canvas: Canvas) -> None:
-        game = self._flow.game
-        points = f"{game.score}/{len(game.cards) * RIGHT_ANSWERS}"
-        canvas.text(page.CENTRE, 1, points, "centre", scale=2)
-        words = self.verdict()
-        if self.ui.now < self._fireworks_end:
-            words = words.partition("\n")[0]  # the rest could not be read through the sparks
-            bird.fireworks(canvas, self.age)
-        page.paragraph(canvas, words, 19, 17, "centre")
-        bird.track(canvas, 48, game.score, len(game.cards), sad=self._tier is Tier.OH_DEAR)
+        canvas.text(page.CENTRE, 1, self._points, "centre", scale=2)
+        page.paragraph(canvas, self._draw_fireworks(canvas), 19, 17, "centre")
+        self._draw_track(canvas)
         page.choices(canvas, self.labels())
 
     def lights(self) -> Lights:
@@ -100,3 +94,19 @@ class ResultScreen(Menu):
         game, language = self._flow.game, self.ui.language
         tiers = tiers_of_spaces(len(game.cards))
         return RatingShow(language, game.side, game.score, self._tier, tiers, self.sorted_labels())
+
+    @property
+    def _points(self) -> str:
+        game = self._flow.game
+        return f"{game.score}/{len(game.cards) * RIGHT_ANSWERS}"
+
+    def _draw_fireworks(self, canvas: Canvas) -> str:
+        """Returns as much of the verdict as can be read through the sparks."""
+        if self.ui.now >= self._fireworks_end:
+            return self.verdict()
+        bird.fireworks(canvas, self.age)
+        return self.verdict().partition("\n")[0]
+
+    def _draw_track(self, canvas: Canvas) -> None:
+        game = self._flow.game
+        bird.track(canvas, 48, game.score, len(game.cards), sad=self._tier is Tier.OH_DEAR)

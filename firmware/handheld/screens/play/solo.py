@@ -11,28 +11,39 @@ from firmware.handheld.screens.menus.common import CommonChoices
 from firmware.handheld.screens.play.card import first_page, reveal
 from firmware.handheld.screens.play.flow import Flow
 from firmware.handheld.screens.play.result import ResultScreen
-from firmware.handheld.state.dealer import Deal, Dealer
+from firmware.handheld.state.dealer import Deal, Dealer, DeckChoice
 from firmware.handheld.state.settings import BUILT_IN
 from firmware.handheld.state.solo_game import SoloGame
 
 
 def deal(
-    ui: Ui, dealer: Dealer, side: Side, count: int, begin: Callable[[Game, str], Next]
+    ui: Ui,
+    dealer: Dealer,
+    side: Side,
+    count: int,
+    begin: Callable[[Game, str], Next],
+    instead: DeckChoice | None = None,
 ) -> Next:
     """`begin` gets the game and its deck's name. Only the main box is dealt on the loop: any
     other deck may be large, or not yet loaded."""
-    work = dealer.prepare(side, count)
+    choice = instead or dealer.choice
+    work = dealer.prepare(side, count, choice)
 
     def dealt(product: Deal) -> Next:
         dealer.take(product)
+        if product.are_topics_gone:
+            ui.notify("decks.topics_gone")
         return begin(product.game, product.deck_name)
 
-    if dealer.deck_name == BUILT_IN:
+    if choice.name == BUILT_IN:
         return dealt(work())
 
     def failed() -> Next:
-        dealer.choose(BUILT_IN)
-        ui.report("deck")
+        if choice.name == dealer.deck_name:
+            dealer.choose(BUILT_IN)
+            ui.report("deck")
+        else:
+            ui.announce("decks.language_unread")
         return Go.HOME
 
     return Busy(ui, "play.shuffling", work, dealt, failed)

@@ -6,7 +6,7 @@ from functools import partial
 from firmware.handheld.runtime.ui import Ui
 from firmware.handheld.screens.code_lock import CodeLock
 from firmware.handheld.screens.menu import Choice, Menu
-from firmware.handheld.state.stall import StallCode
+from firmware.handheld.state.button_code import StallCode
 
 
 class TeacherLock:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from firmware.base.sqlite import files
 
 FILE_NAME = "state.db"
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 _PAGE_BYTES = 1024
 """A save writes whole pages, and most saves are a few markers."""
 _MIGRATIONS = (
@@ -41,6 +41,7 @@ _MIGRATIONS = (
             printf('[%d,%d,%d,%d]', count(*), max(points * 10 / cards), sum(points), sum(cards))
         FROM games WHERE mode != 'kiosk' GROUP BY side
     """,
+    "CREATE TABLE days (number INTEGER PRIMARY KEY, json TEXT NOT NULL)",
 )
 """Each leads to the next version, the first from an empty file."""
 
@@ -72,8 +73,15 @@ class Erasure(NamedTuple):
     player: int
 
 
-HistoryEntry = FinishedGame | CheckedCard | Erasure
-TABLES = {FinishedGame: "games", CheckedCard: "checks"}
+class ClosedDay(NamedTuple):
+    """A stall's. It replaces the one with its number, and without `json` deletes it."""
+
+    number: int
+    json: str
+
+
+HistoryEntry = FinishedGame | CheckedCard | Erasure | ClosedDay
+TABLES = {FinishedGame: "games", CheckedCard: "checks", ClosedDay: "days"}
 
 
 def read_documents(path: Path) -> dict[str, str]:
@@ -116,8 +124,12 @@ def write(
                 connection.execute("REPLACE INTO documents VALUES (?, ?)", (storable(key), text))
         for entry in history:
             if isinstance(entry, Erasure):
-                for table in TABLES.values():
+                for table in (TABLES[FinishedGame], TABLES[CheckedCard]):
                     connection.execute(f"DELETE FROM {table} WHERE player = ?", entry)
+            elif isinstance(entry, ClosedDay):
+                connection.execute("DELETE FROM days WHERE number = ?", (entry.number,))
+                if entry.json:
+                    connection.execute("INSERT INTO days VALUES (?, ?)", [*map(storable, entry)])
             else:
                 # A row that was saved from a damaged file may break a constraint.
                 insert = f"INSERT OR IGNORE INTO {TABLES[type(entry)]} VALUES (NULL"

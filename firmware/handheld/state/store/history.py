@@ -1,4 +1,4 @@
-"""The games and checks that the file held at the start.
+"""The games, checks and closed days that the file held at the start.
 
 They are copied into memory behind the first screen, since the file may be removed under the game.
 The copy stays a database, which is quicker to make and far smaller than Python's objects.
@@ -13,10 +13,15 @@ from typing import TypeVar
 
 from firmware.base.sqlite import files
 from firmware.handheld.state.store import database
-from firmware.handheld.state.store.database import CheckedCard, FinishedGame
+from firmware.handheld.state.store.database import (
+    CheckedCard,
+    ClosedDay,
+    FinishedGame,
+    HistoryEntry,
+)
 
 log = logging.getLogger(__name__)
-HistoryRow = TypeVar("HistoryRow", FinishedGame, CheckedCard)
+HistoryRow = TypeVar("HistoryRow", FinishedGame, CheckedCard, ClosedDay)
 _SQL_TYPES = {int: "INTEGER", str: "TEXT"}
 
 
@@ -48,8 +53,11 @@ class EarlierHistory:
                     error,
                 )
 
-    def everything(self) -> list[FinishedGame | CheckedCard]:
-        return [*self._rows(FinishedGame), *self._rows(CheckedCard)]
+    def everything(self) -> list[HistoryEntry]:
+        return [*self._rows(FinishedGame), *self._rows(CheckedCard), *self.days()]
+
+    def days(self) -> list[ClosedDay]:
+        return self._rows(ClosedDay)
 
     def checks(self, player: int, deck: str) -> list[CheckedCard]:
         return self._rows(CheckedCard, "player = ? AND deck = ?", player, database.storable(deck))
@@ -72,4 +80,4 @@ class EarlierHistory:
 def _query(kind: type, where: str) -> str:
     """The oldest first. A flipped bit may have changed a value's type, so each is cast."""
     columns = (f"CAST({name} AS {_SQL_TYPES[of]})" for name, of in kind.__annotations__.items())
-    return f"SELECT {', '.join(columns)} FROM {database.TABLES[kind]} WHERE {where} ORDER BY id"
+    return f"SELECT {', '.join(columns)} FROM {database.TABLES[kind]} WHERE {where} ORDER BY rowid"

@@ -12,7 +12,7 @@ from firmware.base.sqlite.live import LiveFile
 from firmware.base.sqlite.lock import InUse
 from firmware.errors import Fault
 from firmware.handheld.state.store import database
-from firmware.handheld.state.store.database import CheckedCard, Erasure, HistoryEntry
+from firmware.handheld.state.store.database import CheckedCard, ClosedDay, Erasure, HistoryEntry
 from firmware.handheld.state.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -82,6 +82,11 @@ class Store:
 
         return read
 
+    def earlier_days(self) -> Callable[[], list[ClosedDay]]:
+        """The work of reading those that the file held at the start. It belongs off the loop."""
+        writer = self._writer
+        return lambda: writer.earlier_history().days() if writer else []
+
     def warm_up(self) -> None:
         """Have the writer take the history into memory now, and not before its first save."""
         if self._writer:
@@ -112,10 +117,10 @@ class Store:
             self._writer.submit(texts, added)
         self._changed, self._dispatched, self.due = set(), len(self._history), inf
 
-    def wait(self) -> None:
-        """Block until the writer has caught up with what was dispatched."""
-        if self._writer:
-            self._writer.wait(_LONGEST_WAIT)
+    def wait(self) -> bool:
+        """Block until the writer has caught up with what was dispatched. False if it is unsaved."""
+        writer = self._writer
+        return (not writer or writer.wait(_LONGEST_WAIT)) and not self.trouble
 
     def close(self) -> None:
         self.dispatch()

@@ -67,9 +67,9 @@ class Writer:
             self._has_told = False
             self.submit({}, [])
 
-    def wait(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> bool:
         with self._changed:
-            self._changed.wait_for(lambda: self.is_idle, seconds)
+            return self._changed.wait_for(lambda: self.is_idle, seconds)
 
     def close(self, seconds: float) -> None:
         with self._changed:

@@ -323,7 +323,7 @@ def test_a_kiosk_shares_the_scores_from_before_it_joined_and_each_only_once(team
     player.hear(Ack(score.id))
     player.close()
     player = team(tmp_path, mode="kiosk")
-    player.handheld.scores.strike(table, entry)
+    player.handheld.scores.remove({entry.serial})
     assert list(player.link.outbox.values()) == [Strike(f"strike.{score.id}", 1, score.id)]
 
 

@@ -1,5 +1,6 @@
 """Every menu is large by itself: nothing of it is lost, and each choice is beside its buttons."""
 
+import re
 from contextlib import closing
 from functools import partial
 
@@ -18,8 +19,9 @@ from tests.support.grandparent import BACK, ON, Grandparent, is_in, large_lines
 from tests.support.player import Player
 from tests.support.scenes import SCENES, Walk, pick
 
-STAY_SMALL = {"code", "invitation"}
-"""A keypad, and a QR code."""
+TURNS_A_PAGE = re.compile(r"\(\d+/\d+\)$")
+STAY_SMALL = {"code", "invitation", "closing"}
+"""A keypad, and QR codes. The closing's words have large pages of their own."""
 
 
 def pages_of(menu):
@@ -39,7 +41,7 @@ def test_every_scene_s_menu_is_whole_in_large_letters(journey, language, tmp_pat
             menu = player.handheld.navigator.front
             if not isinstance(menu, Menu) or player.handheld.ui.is_easy:
                 continue
-            small = {label for label in menu.labels().values() if "/" not in label[-4:]}
+            small = {label for label in menu.labels().values() if not TURNS_A_PAGE.search(label)}
             with monkeypatch.context() as patch:
                 patch.setattr(Preferences, "is_easy", True)
                 if not menu.is_large:

@@ -5,6 +5,7 @@ import pytest
 from firmware.sim.air import HOME
 from firmware.wifi.countries import countries
 from firmware.wifi.wishes import Credentials, Problem, RadioUse, Wish
+from tests.support.fair import enter_code
 from tests.support.field import join, open_room, scanned
 from tests.support.school import Teacher, is_online
 
@@ -43,6 +44,16 @@ def test_the_hotspot_ends_with_the_deck_page(field):
     assert player.radio.wishes[-1] == Wish()
     player.choose("Switch on")
     assert player.radio.wishes[-1] == Wish()
+
+
+def test_the_hotspot_leads_to_the_stall_s_page_and_outlasts_the_lock(field):
+    player = field.boot("a", mode="kiosk")
+    enter_code(player)
+    player.choose("Scores", "Stall page", "With its own Wi-Fi", "Next")
+    server = player.handheld.deck_page.server
+    assert scanned(player) == f"http://{server.address}/stall/#{server.code.digits}"
+    player.wait(60)
+    assert (player.screen, player.radio.wishes[-1].use) == ("attract", RadioUse.HOTSPOT)
 
 
 def test_a_restart_takes_down_the_hotspot_of_a_page(field):

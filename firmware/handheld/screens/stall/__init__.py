@@ -1,0 +1,1 @@
+"""The stallholder's screens. They are loaded once the code has been entered."""

@@ -1,0 +1,1 @@
+"""The stallholder's page: set-up, prizes and the days' figures."""
