@@ -6,7 +6,7 @@ python -m tests.bench.device [PART ...]
 import argparse
 import platform
 
-from tests.bench.handheld import animations, disk, history, live, markers, speech, start, tv
+from tests.bench.handheld import animations, disk, history, live, markers, speech, stall, start, tv
 from tests.bench.handheld.report import line
 
 CHIPS = {"ssd1309": "SSD1309 and SSD1306", "sh1106": "SH1106"}
@@ -19,6 +19,7 @@ FOR_EACH_CHIP = {
 }
 FOR_ANY_CHIP = {
     "history": history.measure,
+    "stall": stall.measure,
     "disk": disk.measure,
     "lgpio": start.lgpio_idle,
     "tv": tv.measure,

@@ -3,7 +3,17 @@
 import pytest
 
 from firmware.handheld.runtime.screen import FRAMES_A_SECOND
-from tests.bench.handheld import animations, bench, disk, history, live, markers, speech, start
+from tests.bench.handheld import (
+    animations,
+    bench,
+    disk,
+    history,
+    live,
+    markers,
+    speech,
+    stall,
+    start,
+)
 from tests.bench.handheld.meter import Meter
 from tests.bench.handheld.report import Row
 
@@ -47,6 +57,13 @@ def test_a_game_makes_a_commit_for_each_marker_check_and_card_at_most_and_writes
 
 def test_the_start_with_a_history_is_measured_beside_one_without():
     assert all(row.ours > 0 and row.baseline > 0 for row in history.measure(runs=1, days=1))
+
+
+def test_a_score_writes_no_more_for_the_days_that_a_stall_has_kept():
+    """A day takes about 10 KiB. Where SQLite has put its rows makes a page or two of difference."""
+    rows = list(stall.measure(runs=1, days=20))
+    assert all(row.ours > 0 and row.baseline > 0 for row in rows)
+    assert [row.ours < row.baseline + 4 for row in rows if row.unit == "KiB"] == [True, True]
 
 
 def test_an_idle_handheld_neither_wakes_nor_sends():

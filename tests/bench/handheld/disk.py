@@ -1,25 +1,19 @@
 """What a game writes, when the players are slow enough for each marker to be saved alone."""
 
 from functools import partial
-from pathlib import Path
 from unittest.mock import patch
 
 from firmware.handheld.state.store import database
 from tests.bench.handheld import family
 from tests.bench.handheld.animations import cover_the_wrong_ones
 from tests.bench.handheld.bench import switched_on
+from tests.bench.handheld.meter import written
 from tests.bench.handheld.report import Row
 
 GAMES = 15
 """Enough for the list of seen cards to fill, and for SQLite's log to be folded back."""
 BEFORE_THE_HISTORY = {"wchar": 307.7, "write_bytes": 550.9, "commits": 61.07}
 """For each game, by the same method on a new store at commit 4160e55. Bytes are in KiB."""
-
-
-def _written():
-    """`wchar` is what the kernel is given, and `write_bytes` the whole blocks that this changes."""
-    lines = Path("/proc/self/io").read_text().splitlines()
-    return {name: int(value) / 1024 for name, value in (line.split(":") for line in lines)}
 
 
 def measure(games=GAMES, days=family.YEAR):
@@ -30,7 +24,7 @@ def measure(games=GAMES, days=family.YEAR):
 def _rows(title, games, prepare):
     counted = patch.object(database, "write", wraps=database.write)
     with switched_on("ssd1309", prepare=prepare) as handheld, counted as write:
-        before = _written()
+        before = written()
         for _ in range(games):
             if handheld.screen.name == "who-plays":
                 handheld.tap(6)  # the last of the four, who plays green from the main box
@@ -39,7 +33,7 @@ def _rows(title, games, prepare):
                 cover_the_wrong_ones(handheld, pause=2)
                 handheld.check_and_go_on()
             handheld.leave_result()
-        spent = {name: value - before[name] for name, value in _written().items()}
+        spent = {name: value - before[name] for name, value in written().items()}
     spent["commits"] = write.call_count
     for name, what, unit, at_most in [
         ("wchar", title, "KiB", 1),

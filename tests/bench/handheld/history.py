@@ -14,7 +14,7 @@ FIRMWARE = """
 import sys
 from firmware.cli.main import main
 from tests.bench.handheld.launch import rig_up
-rig_up(report_time, report_memory, plays=False)
+rig_up(report_time, report_memory)
 main(["run", "--config", sys.argv[1], "--state-dir", sys.argv[2]])
 """
 

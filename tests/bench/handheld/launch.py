@@ -8,7 +8,7 @@ from firmware.hardware import gpio, pi
 from tests.bench.handheld.meter import MeteredWire
 
 
-def rig_up(report_time, report_memory, plays=True):
+def rig_up(report_time, report_memory, then=lambda handheld, wire: None):
     wire, open_buttons = MeteredWire("spi"), pi.open_buttons
 
     def open_wire():
@@ -32,22 +32,21 @@ def rig_up(report_time, report_memory, plays=True):
     def when_ready(handheld):
         """The loop is about to wait for its first press."""
         report_time("menu")
-        assert handheld.navigator.screen.name in ("menu", "who-plays")
+        assert handheld.navigator.screen.name in ("menu", "who-plays", "attract")
         handheld.loop.turn()
         for thread in threading.enumerate():
             if "warm_up" in thread.name:
                 thread.join()
         handheld.store.wait()
         report_time("deck")
-        if plays:
-            _play_a_game(handheld, wire)
+        then(handheld, wire)
         report_memory()
         handheld.loop.stop()
 
     pi.Wire, pi.open_buttons = open_wire, after_the_splash
 
 
-def _play_a_game(handheld, wire):
+def play_a_game(handheld, wire):
     clock = handheld.loop.hardware.clock
     pins, now = handheld.config.buttons.by_number(), clock.now()
     clock.now = lambda: now

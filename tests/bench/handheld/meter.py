@@ -4,6 +4,7 @@ It is in the start-up measurement too, so it imports nothing before the real wir
 """
 
 from functools import cached_property
+from pathlib import Path
 from time import thread_time
 
 I2C_HERTZ, SPI_HERTZ, TRACK_HERTZ = 400_000, 4_000_000, 2_000_000
@@ -68,3 +69,9 @@ class MeteredWire:
 
     def i2c(self, port):
         return self.display
+
+
+def written():
+    """In KiB: `wchar` is what the kernel was given, `write_bytes` the blocks that this changed."""
+    lines = Path("/proc/self/io").read_text().splitlines()
+    return {name: int(value) / 1024 for name, value in (line.split(":") for line in lines)}

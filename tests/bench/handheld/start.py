@@ -17,8 +17,8 @@ def report(name, value):
     print(name, value, flush=True)
 def report_time(name):
     report(name, 1e3 * time.process_time())
-def report_memory():
-    report("memory", int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024)
+def report_memory(name="memory"):
+    report(name, int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024)
 """
 BARE = """
 import gpiozero, luma.oled.device, PIL.Image
@@ -28,8 +28,8 @@ report_memory()
 FIRMWARE = """
 import sys
 from firmware.cli.main import main
-from tests.bench.handheld.launch import rig_up
-rig_up(report_time, report_memory)
+from tests.bench.handheld.launch import play_a_game, rig_up
+rig_up(report_time, report_memory, then=play_a_game)
 main(["run", "--config", sys.argv[1], "--state-dir", sys.argv[2]])
 """
 LGPIO = """
