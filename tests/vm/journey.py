@@ -196,6 +196,14 @@ def test_the_deck_page_is_served_on_a_network_that_comes_up_later(machine, handh
     assert (unit(machine, "MainPID"), journal_of(machine)) == (pid, "")
 
 
+def test_the_stall_s_page_takes_a_logo_and_makes_its_files_in_the_sandbox(machine, handheld):
+    pid, code = unit(machine, "MainPID"), handheld.large_digits()
+    logo = f"{CLONE}/tests/reference/tv/en/scores.png"
+    machine.run(f"python3 {CLONE}/tests/vm/stallholder.py 192.168.4.2:8048 {code} {logo}")
+    machine.run(f"test -s {STATE}/logo.png")
+    assert (unit(machine, "MainPID"), journal_of(machine)) == (pid, "")
+
+
 def test_the_self_test_borrows_the_pins_from_the_service(machine, handheld):
     machine.run("(cd /home/maker; yes | runuser -u maker -- four-of-eight selftest) &>/root/said &")
     for button in range(1, 9):
