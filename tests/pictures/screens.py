@@ -27,8 +27,12 @@ STRIPS = {
     "room-team": ("own-room-open", "own-room-team"),
     "room-wifi": ("wifi", "wifi-page", "wifi-wrong-password"),
     "stall-open": ("settings-with-wifi", "mode", "mode-kiosk"),
-    "stall-visit": ("attract-invite", "initials", "scores"),
     "stall-menu": ("kiosk-pause", "code", "stall"),
+    "stall-way-in": ("stall-scores", "stall-page-off", "stall-page-on"),
+    "stall-visit": ("own-short-invite", "own-short-link", "own-short-result"),
+    "stall-signing": ("own-short-closing", "initials", "scores"),
+    "stall-ticket": ("ticket", "ticket-on-show", "ticket-claimed"),
+    "stall-figures": ("day", "day-games", "day-belief"),
 }
 
 

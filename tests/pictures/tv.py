@@ -12,6 +12,8 @@ SIZE = (960, 540)
 PICTURES = {
     "tv-reveal": "reveal",
     "tv-invitation": "invitation-scores",
+    "tv-stall": "stall-invitation",
+    "tv-draw": "stall-draw",
     "tv-lobby": "lobby",
     "tv-match": "match-turn",
 }
