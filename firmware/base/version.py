@@ -16,7 +16,7 @@ def number() -> str:
 
 
 def version() -> str:
-    """Such as "1.0.0 (4160e55)", which tells two builds apart. Without a stamp, the number."""
+    """Such as "1.1.0 (4160e55)", which tells two builds apart. Without a stamp, the number."""
     try:
         _, name = STAMP_FILE.read_text(encoding="ascii").split()
     except (OSError, ValueError):
