@@ -123,7 +123,8 @@ def _content(sight: Sight) -> list[str]:
             texts = [show.stall.name, show.stall.closing, _link(show.stall, language)]
         case TicketShow():
             ticket = say(language, "kiosk.spoken_ticket", number=show.number)
-            texts = [say(language, "kiosk.won"), ticket, say(language, "kiosk.ticket_open")]
+            advice = show.note or say(language, "kiosk.ticket_open")
+            texts = [say(language, "kiosk.won"), ticket, advice]
         case InitialsShow():
             initials = " ".join(show.initials.strip())
             texts = [say(language, "kiosk.initials", place=show.place, initials=initials)]

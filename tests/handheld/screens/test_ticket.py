@@ -134,6 +134,8 @@ def test_one_that_is_settled_meanwhile_says_so_even_on_a_new_day(winner, act, to
     winner.tap(1)
     assert told in winner.words and "Day 1" in winner.words and "Tell the" not in winner.words
     assert told in winner.handheld.navigator.front.describe().note
+    spoken = " ".join(winner.sees.spoken)
+    assert told in spoken and "Tell the" not in spoken
     winner.choose("Next")
     assert winner.screen == "initials"
 
