@@ -1,14 +1,9 @@
 """What 300 closed days add to a kiosk's start, and to the save of a score."""
 
-import shutil
-from pathlib import Path
-from statistics import median
-
-import assets
 from tests.bench.handheld import museum
-from tests.bench.handheld.bench import scratch
+from tests.bench.handheld.ageing import old_and_new
 from tests.bench.handheld.report import Row
-from tests.bench.handheld.start import RUNS, run_python
+from tests.bench.handheld.start import RUNS
 
 FIRMWARE = """
 import sys
@@ -26,16 +21,8 @@ main(["run", "--config", sys.argv[1], "--state-dir", sys.argv[2]])
 
 def measure(runs=RUNS, days=museum.DAYS):
     """The baseline is the stall's first day. Today is equally full in both."""
-    figures = {0: [], days: []}
-    with scratch() as folder:
-        state = Path(folder, "state")
-        for number in range(runs + 1):  # the first compiles
-            for age in sorted(figures, reverse=number % 2):
-                museum.lay_out(state, age)
-                run = run_python(FIRMWARE, folder, assets.ROOT / "config.toml", state)
-                assert run["days"] == age + 1
-                figures[age].append(run)
-                shutil.rmtree(state)
+    old, new = old_and_new(FIRMWARE, museum.lay_out, days, runs)
+    assert (old["days"], new["days"]) == (days + 1, 1)
     for name, what, unit, at_most in [
         ("menu", f"A kiosk after {days} days: start to the invitation, CPU", "ms", 1.1),
         ("deck", "  with deck and history read behind it", "ms", None),
@@ -47,5 +34,4 @@ def measure(runs=RUNS, days=museum.DAYS):
         ("listing", "Reading the days for their first listing, CPU", "ms", None),
         ("memory", "  peak memory by then", "MiB", None),
     ]:
-        new, old = (median(run[name] for run in figures[age][1:]) for age in (0, days))
-        yield Row(what, old, unit, new, at_most)
+        yield Row(what, old[name], unit, new[name], at_most)
