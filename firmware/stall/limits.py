@@ -21,6 +21,8 @@ LETTERS_A_LINE = 25
 _MOST_TYPED = 1000
 _EMOJI_STYLE = re.compile("[\ufe0e\ufe0f]")
 """A phone's keyboard puts one, unseen, after signs such as © too."""
+_TYPESET_HYPHEN = re.compile("[\u2010\u2011]")
+"""A word processor's, which looks like "-". Dashes stay, since real addresses have them."""
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)
 _HOST = re.compile(r"(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9-]+")
 _SIGNS_OF_A_LINK = "%/?#[]@!$&'()*+,;=:"
@@ -63,7 +65,7 @@ def _text(typed: str, field: str, language: str = "") -> str:
 
 
 def _link(typed: str) -> str:
-    link = typed if len(typed) > _MOST_TYPED else _in_full(tidy(typed))
+    link = typed if len(typed) > _MOST_TYPED else _in_full(_TYPESET_HYPHEN.sub("-", tidy(typed)))
     if len(link) > qr.LONGEST_LINK:
         problem = Phrase("stall_limits.long_link", length=len(link), longest=qr.LONGEST_LINK)
         raise SetupFault("link", "", problem)

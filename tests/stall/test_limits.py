@@ -32,6 +32,9 @@ def test_text_from_word_is_tidied():
         ("HTTP://museum.example/?a=1&b=%20#c", "http://museum.example/?a=1&b=%20#c"),
         ("museum.example:8080/quiz", "https://museum.example:8080/quiz"),
         ("straße.example/tür", "https://xn--strae-oqa.example/t%C3%BCr"),
+        ("sea\u2011museum.example/kids\u2011quiz", "https://sea-museum.example/kids-quiz"),
+        ("museum.example/kids\u2010quiz", "https://museum.example/kids-quiz"),
+        ("museum.example/1914\u201318", "https://museum.example/1914%E2%80%9318"),
     ],
 )
 def test_a_link_is_written_out_as_a_phone_needs_it(typed, link):
