@@ -75,6 +75,25 @@ def test_whoever_meets_a_promise_that_has_lapsed_is_sent_to_the_stall(points, is
         assert ("No ticket. Ask at the stall!" in kiosk.sees.text) == is_told
 
 
+@pytest.mark.parametrize(
+    ("offer", "points", "is_told"),
+    [
+        (PrizeOffer(36, 40, left=0), 4, True),
+        (PrizeOffer(36, 40, left=0), 3, False),
+        (PrizeOffer(36, 40, left=1), 4, False),
+        (PrizeOffer(), 4, False),
+    ],
+)
+def test_whoever_reaches_the_sign_s_score_too_late_is_told_why(offer, points, is_told):
+    with closing(Player(mode="kiosk", read_aloud=True)) as kiosk:
+        kiosk.handheld.stall.prizes.set_offer(offer)
+        kiosk.tap(1)
+        kiosk.play_game(points)
+        assert kiosk.screen == "result"
+        assert ("Sorry, no prizes are left." in kiosk.sees.text) == is_told
+        assert ("no prizes are left" in " ".join(kiosk.sees.spoken)) == is_told
+
+
 def test_nobody_else_signs_the_ticket_of_a_winner_who_has_gone(winner):
     to_the_ticket(winner)
     winner.choose("Next", "Yes, go on")

@@ -22,6 +22,7 @@ class VisitorResult(ResultScreen):
         self._stall, self._ticket = stall, played.ticket
         self._place, self._games = played.place
         self._is_owed_a_ticket = played.is_owed_a_ticket
+        self._is_too_late = played.is_too_late_for_a_prize
 
     def large_heading(self) -> str:
         """The verdict's second line makes way, so that there are no more pages to turn."""
@@ -31,10 +32,9 @@ class VisitorResult(ResultScreen):
 
     def draw(self, canvas: Canvas) -> None:
         name, prize = self._stall.setup.name, self._prize.replace("\n", " ")
-        if prize:  # without fireworks, whose sparks turn one digit into another
-            lines = [self.verdict().partition("\n")[0], prize]
-        else:
-            lines = self._draw_fireworks(canvas).split("\n")
+        # A ticket gets no fireworks, whose sparks turn one digit into another.
+        verdict = self.verdict() if self._ticket else self._draw_fireworks(canvas)
+        lines = [verdict.partition("\n")[0], prize] if prize else verdict.split("\n")
         words = (prize or lines[0]) if name else "\n".join(lines)
         if visit.result(canvas, name, self._points, self._place_words, words):
             self._draw_track(canvas)
@@ -62,4 +62,6 @@ class VisitorResult(ResultScreen):
     def _prize(self) -> str:
         if self._ticket:
             return self.say("kiosk.won_ticket", number=self._ticket.number)
-        return self.say("kiosk.no_ticket") if self._is_owed_a_ticket else ""
+        if self._is_owed_a_ticket:
+            return self.say("kiosk.no_ticket")
+        return self.say("kiosk.prizes_gone") if self._is_too_late else ""

@@ -29,6 +29,14 @@ class VisitorGame(SoloGame):
         """The promise was met, but meanwhile the disk has failed or the offer has changed."""
         return self._promised is not None and self.game.score >= self._promised and not self.ticket
 
+    @property
+    def is_too_late_for_a_prize(self) -> bool:
+        """The invitation promised none, but the sign on the table still names the score."""
+        offer = self._stall.prizes.offer
+        needed = offer.needs(len(self.game.cards))
+        has_reached_it = needed is not None and self.game.score >= needed
+        return has_reached_it and not (self._promised or self.ticket or offer.left)
+
     def take_back(self) -> None:
         """A game that only led to the stall's menu or to another language was nobody's try."""
         today, game = self._stall.days.today, self.game
