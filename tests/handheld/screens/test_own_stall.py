@@ -77,6 +77,8 @@ def test_easy_reading_shows_all_of_the_longest_words_large():
         assert is_in(LONGEST_SETUP.name + greeting.invitation, lines)
         kiosk.push(1)
         kiosk.play_card()
+        assert "no prizes are left" in kiosk.words
+        kiosk.push(8)
         assert "Place 1 of 1 today" in kiosk.words
         kiosk.pick("menu.next")
         lines, links = [], []
