@@ -8,7 +8,7 @@ from firmware.display.canvas import Canvas
 from firmware.display.views import lights, page
 from firmware.display.views.lights import Lights
 from firmware.handheld.runtime.navigator import IdleRule
-from firmware.handheld.runtime.screen import BACK, ONWARD, ROUNDING, Description, Go, Next, Screen
+from firmware.handheld.runtime.screen import BACK, ONWARD, ROUNDING, Description, Next, Screen, Step
 
 ASK_AFTER = 60
 GIVE_UP_AFTER = 90
@@ -26,19 +26,16 @@ class Sleep(Screen):
 
 
 class AnyoneThere(Screen):
-    """Any press plays on, but for the one that a new visitor is offered.
-
-    That leads to the invitation and not to a card, as scripts written for release 1 expect.
-    """
+    """Any press plays on, but for the one that a new visitor is offered."""
 
     name = "anyone-there"
 
-    def __init__(self, beneath: Screen) -> None:
+    def __init__(self, beneath: Screen, new_game: Step) -> None:
         super().__init__(beneath.ui)
-        self._beneath = beneath
+        self._beneath, self._new_game = beneath, new_game
 
     def press(self, button: int) -> Next:
-        return Go.HOME if button == BACK else None
+        return self._new_game() if button == BACK else None
 
     def draw(self, canvas: Canvas) -> None:
         page.paragraph(canvas, self.say("kiosk.anyone_there"), 4, 20, "centre")

@@ -105,8 +105,6 @@ def test_a_new_visitor_need_not_wait_for_a_game_left_alone(kiosk):
     kiosk.wait(70)
     assert "Neues Spiel" in kiosk.sees.text
     kiosk.tap(4)
-    assert kiosk.screen == "attract", "release 1's scripts press once more"
-    kiosk.tap(4)
     assert (kiosk.sees.card, kiosk.sees.score, kiosk.sees.out) == (1, 0, [])
     assert kiosk.handheld.ui.language == "en"
 

@@ -74,7 +74,11 @@ class KioskMode(Mode):
         has_won = self._visit and self._visit.holds_a_ticket
         if has_won or self._stall.is_unlocked or self._stall.scores.is_being_signed:
             return Go.HOME
-        return AnyoneThere(screen)
+        return AnyoneThere(screen, self._new_game)
+
+    def _new_game(self) -> Next:
+        self._stall.end_visit()
+        return self.play(Side(self._stall.category.side))
 
     def _stall_menu(self, paused: Screen) -> Screen:
         from firmware.handheld.screens.stall.menu import StallMenu
