@@ -1,6 +1,6 @@
 // A page's words, from the catalogue. docs/languages.md describes its files.
 
-import { $ } from "./dom.js";
+import { $, fill, h } from "./dom.js";
 import { lasting } from "./kept.js";
 
 export const ENGLISH = "en";
@@ -15,9 +15,16 @@ let words, english;
 let wanted, loading;
 const fetched = new Map();
 
-export function chooseLanguage(chosen) {
-  lasting.set("language", chosen);
-  location.reload();
+export const languageOptions = (names) => Object.entries(names).map(([value, name]) => h("option", { value }, name));
+
+// Makes a `select` the picker of the page's language. Call it once the words are loaded.
+export function offerLanguages(select) {
+  fill(select, languageOptions(languages));
+  select.value = language;
+  select.onchange = () => {
+    lasting.set("language", select.value);
+    location.reload();
+  };
 }
 
 // Follows a choice made in another tab. Only for pages that hold no unsaved work.

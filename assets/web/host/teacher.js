@@ -1,5 +1,5 @@
 import { $, fill, fillWhenChanged, h } from "../dom.js";
-import { chooseLanguage, language, languages, loadWords, reloadOnLanguageChange, say } from "../words.js";
+import { loadWords, offerLanguages, reloadOnLanguageChange, say } from "../words.js";
 import { showError, showTroubles } from "./alarms.js";
 import { TEACHER_LOGIN, follow, onFailure, playingTeams, request, runningStage, secondsLeft, state } from "./live.js";
 import { lengthOf, showUpdates } from "./parts.js";
@@ -110,9 +110,7 @@ addEventListener("keydown", ({ key }) => key === "Escape" && showError(""));
 nextStep.takeClicks();
 $("#put-away").onclick = once(() => request("DELETE", "/api/lesson"));
 $("#log-out").onclick = once(() => request("DELETE", "/api/login").then(() => location.reload()));
-fill($("#language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
-$("#language").value = language;
-$("#language").onchange = ({ target }) => chooseLanguage(target.value);
+offerLanguages($("#language"));
 
 setInterval(() => {
   const left = secondsLeft();

@@ -1,9 +1,9 @@
 // Starts the stall's page.
 
-import { $, fill, h } from "../dom.js";
+import { $ } from "../dom.js";
 import { startLock } from "../lock.js";
 import "../presses.js";
-import { chooseLanguage, language, languages, loadWords, say } from "../words.js";
+import { loadWords, offerLanguages, say } from "../words.js";
 import { glance, watch } from "./api.js";
 import { startClock } from "./clock.js";
 import { startDays } from "./days.js";
@@ -13,9 +13,7 @@ import { startLogo } from "./logo.js";
 
 await loadWords(["deck_page", "stall_page", "stall_days", "figures"]);
 
-fill($("#page-language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
-$("#page-language").value = language;
-$("#page-language").onchange = ({ target }) => chooseLanguage(target.value);
+offerLanguages($("#page-language"));
 watch((state) => {
   $("#cannot-save").hidden = !state.is_unsaved;
   $("#no-kiosk").hidden = state.is_kiosk;

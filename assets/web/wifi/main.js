@@ -1,10 +1,10 @@
 // The Wi-Fi page. A try takes the handheld's Wi-Fi away, so the page keeps asking until it is back.
 
-import { $, fill, h } from "../dom.js";
+import { $ } from "../dom.js";
 import { admits, showLock, startLock } from "../lock.js";
 import "../presses.js";
 import { ask, deadline } from "../requests.js";
-import { chooseLanguage, language, languages, loadWords, say } from "../words.js";
+import { loadWords, offerLanguages, say } from "../words.js";
 import { chosenCountry, listCountries, refuseCountry, showCountry, startCountry } from "./country.js";
 import { chosenNetwork, showNetwork, startNetwork } from "./network.js";
 import { showOutcome } from "./outcome.js";
@@ -102,9 +102,7 @@ async function join(event) {
 
 await loadWords(["deck_page", "wifi_page"]);
 
-fill($("#page-language"), Object.entries(languages).map(([value, name]) => h("option", { value }, name)));
-$("#page-language").value = language;
-$("#page-language").onchange = ({ target }) => chooseLanguage(target.value);
+offerLanguages($("#page-language"));
 $("#unreachable").textContent = say("handheld_is_gone");
 $("#network-form").onsubmit = join;
 startLock(glance);
