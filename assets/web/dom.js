@@ -25,3 +25,8 @@ export function fillWhenChanged(element, data, build) {
   element.shown = shown;
   fill(element, build());
 }
+
+// Leaves the same text alone, or a screen reader would lose its place in it, or say it again.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,6 +1,6 @@
 // One paper team's row of keys, A to H. It is one stop for Tab, and takes typed letters too.
 
-import { h } from "../dom.js";
+import { h, setText } from "../dom.js";
 import { say } from "../words.js";
 import { MARKERS } from "./paper_entries.js";
 
@@ -58,8 +58,7 @@ export function updatePaperRow(row, { name, answers, saved, draft }) {
     key.classList.toggle("still-counts", saved.includes(label));
   });
   row.dataset.state = draft !== undefined ? "draft" : saved ? "saved" : "empty";
-  const text = statusOf(saved, draft);
-  if (status.textContent !== text) status.textContent = text; // else a screen reader says it again
+  setText(status, statusOf(saved, draft));
 }
 
 function statusOf(saved, draft) {

@@ -1,6 +1,6 @@
 // What the teacher's page and the projector both show: teams, the ways in, and answers.
 
-import { h } from "../dom.js";
+import { h, setText } from "../dom.js";
 import { say } from "../words.js";
 import { state } from "./live.js";
 
@@ -23,7 +23,7 @@ export function showUpdates(notice, urgency, key) {
   const names = [...state.teams.values()].filter((team) => team.update === urgency).map((team) => team.name);
   const text = names.length ? say(key, { count: names.length, names: names.join(", ") }) : "";
   notice.hidden = !text;
-  if (notice.textContent !== text) notice.textContent = text; // else a screen reader says it again
+  setText(notice, text);
 }
 
 export const gameQrCode = (url) => qrCode("/api/join.svg", url, say("join_qr_code"));

@@ -1,15 +1,11 @@
 // What a screen reader is told, beyond what it finds on the page.
 
-import { $, h } from "../dom.js";
+import { $, h, setText } from "../dom.js";
 import { say } from "../words.js";
 
 const KEPT_ANNOUNCEMENTS = 3;
 
-// Leaves the same text alone, or a screen reader would lose its place in it, or say it again.
-export function write(element, text) {
-  text ||= "";
-  if (element.textContent !== text) element.textContent = text;
-}
+export const write = (element, text) => setText(element, text || "");
 
 // Each is a new element, so that the same words can be said twice.
 export function announce(...sentences) {

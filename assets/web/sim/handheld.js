@@ -1,5 +1,5 @@
 // One handheld on the page: its OLED, track, buzzer and buttons.
-import { $, h } from "../dom.js";
+import { $, h, setText } from "../dom.js";
 import { say } from "../words.js";
 import { Buttons } from "./buttons.js";
 import { Buzzer } from "./buzzer.js";
@@ -89,7 +89,7 @@ export class Handheld {
   #speak(parts, language) {
     const status = this.#part("[role=status]");
     const words = parts.map((part) => (/[.!?…:]$/.test(part) ? part : `${part}.`)).join(" ");
-    if (status.textContent !== words) status.textContent = words;
+    setText(status, words);
     status.lang = language;
   }
 }

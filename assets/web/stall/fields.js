@@ -1,6 +1,6 @@
 // The set-up's fields. Each has its label, a hint, and a place for its fault.
 
-import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { $, fill, fillWhenChanged, h, setText } from "../dom.js";
 import { fitHeights } from "../decks/growing.js";
 import { languages, say } from "../words.js";
 import { valueOf } from "./draft.js";
@@ -11,10 +11,6 @@ const LINK = { inputmode: "url", autocapitalize: "off", autocorrect: "off", spel
 
 const idOf = (name) => name.replace(".", "-");
 export const controls = () => [...document.querySelectorAll("#setup [name]")];
-
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text; // or a screen reader says it again
-}
 
 function field(tag, name, properties, label, hint = "") {
   const id = idOf(name);

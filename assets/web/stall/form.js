@@ -1,13 +1,13 @@
 // The set-up form: typing, saving, and giving up a draft.
 
-import { $ } from "../dom.js";
+import { $, setText } from "../dom.js";
 import { confirm } from "../decks/confirm.js";
 import * as growing from "../decks/growing.js";
 import { afterTyping, attempt, notify, pressed } from "../decks/page.js";
 import { say } from "../words.js";
 import { post, watch } from "./api.js";
 import * as draft from "./draft.js";
-import { buildFields, controls, setText, showFields } from "./fields.js";
+import { buildFields, controls, showFields } from "./fields.js";
 import { refuse, showPreview, tellFaults } from "./preview.js";
 
 const TYPING_MS = 300;

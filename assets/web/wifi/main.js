@@ -1,6 +1,6 @@
 // The Wi-Fi page. A try takes the handheld's Wi-Fi away, so the page keeps asking until it is back.
 
-import { $ } from "../dom.js";
+import { $, setText } from "../dom.js";
 import { admits, showLock, startLock } from "../lock.js";
 import "../presses.js";
 import { ask, deadline } from "../requests.js";
@@ -32,7 +32,7 @@ function show() {
   $("#unreachable").hidden = isReachable || isTrying;
   if (!state) return;
   $("#trouble").hidden = !state.trouble;
-  if ($("#trouble").textContent !== state.trouble) $("#trouble").textContent = state.trouble;
+  setText($("#trouble"), state.trouble);
   showCountry(state);
   showNetwork(state);
 }
