@@ -1,11 +1,12 @@
 // The form for one card or row, beside the picture that the display will show.
 
 import { $, h } from "../dom.js";
+import { turns } from "../turns.js";
 import { say } from "../words.js";
 import { post, retryLater } from "./api.js";
 import { fitHeights } from "./growing.js";
 import { cardLanguage } from "./language.js";
-import { afterTyping, turns } from "./page.js";
+import { afterTyping } from "./page.js";
 import { everyPage } from "./pictures.js";
 
 const EACH_KIND = 4;

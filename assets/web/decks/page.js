@@ -58,13 +58,3 @@ export function afterTyping(action, milliseconds) {
     timer = setTimeout(attempt(action), milliseconds);
   };
 }
-
-/** Responses may arrive out of order. Each call gives a test of whether it is still the latest, and its `signal`. */
-export function turns() {
-  let last;
-  return () => {
-    last?.abort();
-    const { signal } = (last = new AbortController());
-    return Object.assign(() => !signal.aborted, { signal });
-  };
-}

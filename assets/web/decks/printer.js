@@ -1,11 +1,12 @@
 // Downloading a deck as the printed table game.
 
 import { $ } from "../dom.js";
+import { turns } from "../turns.js";
 import { say } from "../words.js";
 import { get, post, request, save } from "./api.js";
 import { draft } from "./draft.js";
 import { markFocus } from "./focus.js";
-import { isLocked, turns } from "./page.js";
+import { isLocked } from "./page.js";
 import { currentDeck } from "./reading.js";
 import { recall, remember } from "./storage.js";
 

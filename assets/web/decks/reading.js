@@ -1,6 +1,7 @@
 // Having the draft's file or pasted cells read. What was corrected on the page outlasts each reading.
 
 import { $ } from "../dom.js";
+import { turns } from "../turns.js";
 import { languages, say } from "../words.js";
 import { request, retryLater } from "./api.js";
 import { AUTOMATIC, NOTHING_FOUND, asQuery, isAutomatic } from "./choices.js";
@@ -9,7 +10,6 @@ import { carriedOver } from "./corrections.js";
 import { merge, sameDeck } from "./documents.js";
 import { draft, update } from "./draft.js";
 import { defaultLanguage, withLanguage } from "./language.js";
-import { turns } from "./page.js";
 import { isReviewed, showDeck, showEntries } from "./workspace.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;

@@ -1,6 +1,7 @@
 // Where a draft comes from: a file, pasted cells, an installed deck, or nothing.
 
 import { $ } from "../dom.js";
+import { turns } from "../turns.js";
 import { say } from "../words.js";
 import { get, request, save } from "./api.js";
 import { asQuery, withChoices } from "./choices.js";
@@ -9,7 +10,7 @@ import { DECK_FORMAT, sameDeck } from "./documents.js";
 import { discard, draft, newDraft, switchTo, update, updateTyped } from "./draft.js";
 import { change } from "./entries.js";
 import { showCardLanguage, withLanguage } from "./language.js";
-import { afterTyping, attempt, pressed, turns } from "./page.js";
+import { afterTyping, attempt, pressed } from "./page.js";
 import { examine, fileSource, pastedSource, read, refresh, report } from "./reading.js";
 import { showDeck } from "./workspace.js";
 

@@ -1,6 +1,7 @@
 // The draft's deck: its cards, what was left out, and its rows.
 
 import { $, h } from "../dom.js";
+import { turns } from "../turns.js";
 import { say } from "../words.js";
 import { post, retryLater } from "./api.js";
 import { hasEntries, rowList, tidy } from "./documents.js";
@@ -9,7 +10,7 @@ import { change, showUnsaved } from "./entries.js";
 import { refill } from "./focus.js";
 import { fitHeight } from "./growing.js";
 import { showCardLanguage } from "./language.js";
-import { afterTyping, button, caption, pressed, turns } from "./page.js";
+import { afterTyping, button, caption, pressed } from "./page.js";
 import { inBrief } from "./pictures.js";
 
 const ROWS_AT_ONCE = 200;

@@ -3,6 +3,7 @@
 import { $, fillWhenChanged, h } from "../dom.js";
 import { beliefList, beliefsTitle, figureTiles } from "../figures.js";
 import { keep, recall } from "../kept.js";
+import { turns } from "../turns.js";
 import { language, say } from "../words.js";
 import { ifSure } from "./controls.js";
 import { request, state } from "./live.js";
@@ -13,8 +14,8 @@ picker.onchange = () => {
   showDay();
 };
 
+const nextTurn = turns();
 let shownFor = [];
-let lastAsked = 0;
 
 // The feed sends `days` anew whenever a figure changes.
 export function showDays() {
@@ -39,9 +40,9 @@ function label({ number, date }, today) {
 }
 
 async function showDay() {
-  const [number, asked] = [Number(picker.value), ++lastAsked];
+  const [number, isLatest] = [Number(picker.value), nextTurn()];
   const day = await request("GET", `/api/days/${number}?if_day=${number}`);
-  if (!day || asked !== lastAsked) return;
+  if (!day || !isLatest()) return;
   fillWhenChanged($("#day"), day, () => [
     ...figureTiles(day.sum),
     kioskTable(day),

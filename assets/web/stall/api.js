@@ -3,11 +3,12 @@
 import { $ } from "../dom.js";
 import { admits, showLock } from "../lock.js";
 import { ask, deadline } from "../requests.js";
+import { turns } from "../turns.js";
 
 const GLANCE_MS = 3000;
 const PATIENCE_MS = 60_000;
 const watchers = [];
-let turn = 0;
+const nextTurn = turns();
 let timer;
 
 export async function request(method, path, body, patience = PATIENCE_MS) {
@@ -35,13 +36,13 @@ export const watch = (show) => watchers.push(show);
 
 /** The page itself shows a failure. Of looks that overlap, the latest wins. */
 export async function glance() {
-  const own = ++turn;
+  const isLatest = nextTurn();
   clearTimeout(timer);
   let isReachable = true;
   try {
     if (!$("#main").hidden || admits(await get("session"))) {
       const state = await get("state");
-      if (own !== turn) return;
+      if (!isLatest()) return;
       showLock(null);
       await Promise.all(watchers.map((show) => show(state)));
     }
@@ -49,7 +50,7 @@ export async function glance() {
     if (!error.status && !error.passing) console.error(error);
     isReachable = !error.passing;
   }
-  if (own !== turn) return;
+  if (!isLatest()) return;
   $("#unreachable").hidden = isReachable;
   if (!document.hidden) timer = setTimeout(glance, GLANCE_MS);
 }

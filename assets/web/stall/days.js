@@ -1,8 +1,9 @@
 // Today, and one of the earlier days. Both follow the handheld by themselves.
 
 import { confirm } from "../decks/confirm.js";
-import { attempt, notify, pressed, turns } from "../decks/page.js";
+import { attempt, notify, pressed } from "../decks/page.js";
 import { $, fill, fillWhenChanged, h } from "../dom.js";
+import { turns } from "../turns.js";
 import { language, say } from "../words.js";
 import { get, glance, post, request, watch } from "./api.js";
 import { localTime } from "./clock.js";

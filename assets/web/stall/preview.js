@@ -1,7 +1,7 @@
 // The display's own pictures of what has been typed, and the faults that the handheld finds in it.
 
 import { $, fillWhenChanged, h } from "../dom.js";
-import { turns } from "../decks/page.js";
+import { turns } from "../turns.js";
 import { say } from "../words.js";
 import { request } from "./api.js";
 import { message } from "./draft.js";

@@ -4,6 +4,7 @@ import { $, setText } from "../dom.js";
 import { admits, showLock, startLock } from "../lock.js";
 import "../presses.js";
 import { ask, deadline } from "../requests.js";
+import { turns } from "../turns.js";
 import { loadWords, offerLanguages, say } from "../words.js";
 import { chosenCountry, listCountries, refuseCountry, showCountry, startCountry } from "./country.js";
 import { chosenNetwork, showNetwork, startNetwork } from "./network.js";
@@ -18,7 +19,7 @@ let isReachable = true;
 let unanswered = null;
 /** The paths of the requests that are on their way. */
 const sending = new Set();
-let turn = 0;
+const nextTurn = turns();
 let timer;
 
 async function json(method, path, message) {
@@ -39,19 +40,19 @@ function show() {
 
 /** Runs an exchange that ends with the handheld's state, and asks again after it. The latest one wins. */
 async function update(exchange) {
-  const own = ++turn;
+  const isLatest = nextTurn();
   clearTimeout(timer);
   try {
     const answer = await exchange();
-    if (own !== turn) return;
+    if (!isLatest()) return;
     isReachable = true;
     if (answer) take(answer);
   } catch (error) {
-    if (own === turn) isReachable = Boolean(error.status);
+    if (isLatest()) isReachable = Boolean(error.status);
     if (error.status === 401) showLock("#lock");
     throw error;
   } finally {
-    if (own === turn) {
+    if (isLatest()) {
       timer = setTimeout(glance, GLANCE_MS);
       show();
     }
